@@ -1,0 +1,243 @@
+import { css } from 'lit';
+
+/** The box, the field and the HUD. A game sets `--width`, `--height` and its colours, which `--game-*` override. */
+export const layoutStyles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+    /* A percentage in the width lets grid and flex parents shrink it. */
+    width: min(var(--width) * 1px, 100%);
+    max-width: 100%;
+    min-width: 0;
+    margin-inline: auto;
+  }
+  /* Asks a shrink-to-fit parent for the natural width, and insists on none. */
+  :host::after {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, calc(var(--width) * 1px));
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  * {
+    box-sizing: border-box;
+  }
+  .stage {
+    --a: var(--game-accent, var(--accent));
+    --b: var(--game-background, var(--background));
+    --f: var(--game-foreground, var(--foreground));
+    --r: var(--game-radius, var(--radius));
+    --tint: color-mix(in srgb, var(--f) 12%, transparent);
+    position: relative;
+    isolation: isolate;
+    display: grid;
+    grid-template: 'field' minmax(0, 1fr) 'hud' 'touch' / minmax(0, 1fr);
+    flex: auto;
+    height: 100%;
+    min-height: 0;
+    max-height: inherit;
+    overflow: clip;
+    container-type: inline-size;
+    border-radius: var(--r);
+    background: var(--b);
+    color: var(--f);
+    font: 500 1em / 1.3 var(--game-font, var(--font, system-ui, sans-serif));
+    font-size: max(1rem, 16px);
+    letter-spacing: normal;
+    text-align: start;
+    text-indent: 0;
+    text-transform: none;
+    white-space: normal;
+    writing-mode: horizontal-tb;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .stage:focus,
+  .stage:has(.dialog:focus) {
+    outline: 2px solid var(--a);
+    box-shadow: 0 0 0 4px var(--b);
+  }
+  .live .field {
+    touch-action: none;
+  }
+  .field {
+    grid-area: field;
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: 100%;
+    aspect-ratio: var(--width) / var(--height);
+    container-type: size;
+  }
+  .field > * {
+    grid-area: 1 / 1;
+  }
+  canvas {
+    width: min(100cqw, 100cqh * var(--width) / var(--height));
+    height: min(100cqh, 100cqw * var(--height) / var(--width));
+  }
+  .badge,
+  .banner,
+  .waiting b {
+    padding: 0.3em 1em;
+    border-radius: var(--r);
+    background: var(--b);
+    color: var(--a);
+    font-weight: 800;
+    pointer-events: none;
+  }
+  .badge {
+    place-self: start end;
+    margin: 8px;
+    font-size: 0.8em;
+  }
+  .banner {
+    align-self: start;
+    margin-top: 4cqh;
+    font-size: clamp(1em, 4.5cqw, 2em);
+    animation: banner 1.8s both;
+  }
+  @keyframes banner {
+    0%,
+    100% {
+      opacity: 0;
+      scale: 1.4;
+    }
+    12%,
+    85% {
+      opacity: 1;
+      scale: 1;
+    }
+  }
+  .hud {
+    grid-area: hud;
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: clamp(8px, 3cqw, 24px);
+    min-height: 48px;
+    padding-inline: clamp(8px, 2.5cqw, 18px) 2px;
+  }
+  .score {
+    display: flex;
+    align-items: center;
+    gap: inherit;
+  }
+  .score ::slotted(*) {
+    margin: 0;
+  }
+  .figure {
+    display: grid;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+  small {
+    font-size: 0.69em;
+    font-weight: 600;
+  }
+  .figure b {
+    font-size: clamp(1em, 4cqw, 1.3em);
+    font-weight: 800;
+  }
+  .figure.score {
+    gap: 0;
+    color: var(--a);
+  }
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    font-weight: 700;
+  }
+  progress {
+    position: absolute;
+    inset: 0 0 auto;
+    width: 100%;
+    height: 3px;
+    border: 0;
+    appearance: none;
+    background: var(--tint);
+  }
+  ::-webkit-progress-bar {
+    background: none;
+  }
+  ::-webkit-progress-value {
+    background: var(--a);
+  }
+  ::-moz-progress-bar {
+    background: var(--a);
+  }
+  .tools {
+    display: flex;
+    margin-inline-start: auto;
+  }
+  button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0;
+    border: 0;
+    border-radius: calc(var(--r) * 0.75);
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-weight: 700;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  button:focus {
+    outline: 2px solid var(--f);
+    outline-offset: 1px;
+  }
+  .tools :focus {
+    outline-offset: -3px;
+  }
+  [aria-disabled='true'] {
+    opacity: 0.35;
+    cursor: default;
+  }
+  .icon {
+    flex: none;
+    width: 1.4em;
+    height: 1.4em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    pointer-events: none;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  @container (width < 420px) {
+    .hud .best {
+      display: none;
+    }
+    .hud .name {
+      font-size: 0.75em;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+    }
+  }
+  @media (forced-colors: active) {
+    button,
+    .dialog,
+    .pad,
+    kbd {
+      border: 1px solid;
+    }
+  }
+`;

@@ -1,0 +1,94 @@
+import { css } from 'lit';
+
+export const touchStyles = css`
+  .touch {
+    grid-area: touch;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 4px clamp(4px, 6cqw - 12px, 32px) 12px;
+    direction: ltr;
+    opacity: 0.4;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .live .touch {
+    opacity: 1;
+  }
+  .live [data-control] {
+    touch-action: none;
+  }
+  .pad {
+    display: grid;
+    grid-template: repeat(3, 44px) / repeat(3, 44px);
+    border-radius: 66px;
+    background: var(--tint);
+  }
+  .sideways {
+    grid-template: 0 68px 0 / 66px 0 66px;
+  }
+  .pad i {
+    display: grid;
+    place-items: center;
+    border-radius: 50%;
+    pointer-events: none;
+  }
+  .up {
+    grid-area: 1 / 2;
+  }
+  .left {
+    grid-area: 2 / 1;
+    rotate: -90deg;
+  }
+  .right {
+    grid-area: 2 / 3;
+    rotate: 90deg;
+  }
+  .down {
+    grid-area: 3 / 2;
+    rotate: 180deg;
+  }
+  .triggers {
+    display: flex;
+    flex-direction: row-reverse;
+    gap: 6px;
+  }
+  .triggers button {
+    width: clamp(60px, 20cqw, 84px);
+    aspect-ratio: 1;
+    border: 2px solid var(--a);
+    border-radius: 50%;
+    background: var(--tint);
+    color: var(--a);
+    font-size: 1.3em;
+  }
+  .touch .held {
+    background: var(--a);
+    color: var(--b);
+  }
+  /* A phone on its side: the field fits the screen's height, with a thumb on either side of it. */
+  @media (orientation: landscape) and (max-height: 500px) and (min-width: 480px) {
+    .with-touch {
+      grid-template: '. field .' minmax(0, 1fr) 'hud hud hud' / 140px minmax(0, 1fr) 96px;
+      max-height: 100svh;
+    }
+    .with-touch .overlay,
+    .touch {
+      grid-column: 1 / -1;
+    }
+    .with-touch .overlay {
+      font-size: 0.85em;
+    }
+    .with-touch .dialog {
+      gap: 6px;
+      padding: 10px 16px;
+    }
+    .touch {
+      grid-row: 1;
+      padding: 4px;
+    }
+    .triggers {
+      flex-direction: column-reverse;
+    }
+  }
+`;

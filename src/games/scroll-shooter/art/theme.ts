@@ -1,0 +1,71 @@
+import { blast, spark } from '../../../platform/effect-art.js';
+import type { Pen } from '../../../platform/pen.js';
+import type { Sprite } from '../../../platform/sprite.js';
+import { Random } from '../../../sim/random.js';
+import { TILE } from '../field.js';
+
+export const ANIMATION_FRAMES = 4;
+const SAFE_VARIANTS = 7;
+const OBSTACLE_VARIANTS = 4;
+
+/** A theme's drawings. Variants of a tile differ by `random`; their edges are plain, so any two meet without a seam. */
+export interface ThemeArt {
+  ground: string;
+  /** The two colours of its explosions. */
+  fire: [core: string, flame: string];
+  safe(pen: Pen, random: Random, variant: number): void;
+  obstacle(pen: Pen, random: Random): void;
+  player(pen: Pen, frame: number): void;
+  /** Facing right. */
+  enemy(pen: Pen, frame: number): void;
+}
+
+export type Theme = Record<'safe' | 'obstacle' | 'player' | 'enemy' | 'missile' | 'blast' | 'bigBlast' | 'spark', Sprite>;
+
+export function theme(art: ThemeArt): Theme {
+  const [core, flame] = art.fire;
+  const tile = { width: TILE, height: TILE, stretch: true, opaque: true };
+  const safe: Sprite = {
+    ...tile,
+    image: 'safeTile',
+    frames: SAFE_VARIANTS,
+    paint: (pen, variant) => art.safe(pen.rect(art.ground, -TILE, -TILE, 2 * TILE, 2 * TILE), new Random(`safe ${variant}`), variant),
+  };
+  return {
+    safe,
+    obstacle: {
+      ...tile,
+      image: 'obstacleTile',
+      base: safe,
+      frames: OBSTACLE_VARIANTS,
+      paint: (pen, variant) => art.obstacle(pen, new Random(`obstacle ${variant}`)),
+    },
+    player: { width: TILE, height: TILE, image: 'playerImage', frames: ANIMATION_FRAMES, paint: art.player },
+    // The second half of the frames faces left.
+    enemy: {
+      width: 80,
+      height: 64,
+      image: 'enemyImage',
+      frames: 2 * ANIMATION_FRAMES,
+      paint: (pen, frame) => pen.at(0, 0, () => art.enemy(pen, frame % ANIMATION_FRAMES), 0, frame < ANIMATION_FRAMES ? 1 : -1, 1),
+    },
+    missile: {
+      width: 20,
+      height: 44,
+      image: 'missileImage',
+      paint: (pen) =>
+        pen
+          .fill(pen.gradient(-12, 22, flame, `${flame}00`), 'M-7-12H7L2 22h-4z')
+          .shape(core, flame, 3, 'M0-20Q8-10 4 2h-8Q-8-10 0-20z'),
+    },
+    blast: blast(120, core, flame),
+    bigBlast: blast(220, core, flame),
+    spark: spark(core),
+  };
+}
+
+/** A rough outline that reaches well into the tile's corners, since all of the tile collides. */
+export function crag(random: Random, reach: number): string {
+  const corners = [-1, -0.62, -0.64, -1, 0, -1, 0.66, -1, 1, -0.6, 1, 0, 1, 0.64, 0.6, 1, 0, 1, -0.66, 1, -1, 0.6, -1, 0];
+  return `M${corners.map((share) => share * reach * random.between(0.9, 1.02)).join(' ')}z`;
+}

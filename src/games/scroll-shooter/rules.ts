@@ -1,0 +1,170 @@
+import { Body, centreX, overlaps, removeGone, type Box } from '../../sim/body.js';
+import { Cooldown } from '../../sim/cooldown.js';
+import { BITS, type InputBits } from '../../sim/input.js';
+import type { RulesOf } from '../../sim/options.js';
+import { TICKS_PER_SECOND } from '../../sim/time.js';
+import { World, type Rules, type WorldSetup } from '../../sim/world.js';
+import { COLUMNS, FIELD, MISSILE_SPEED, PLAYER_SPEED, ROWS, SCROLL_SPEED, TILE } from './field.js';
+import { MAX_RATE, options } from './options.js';
+import { hasObstacle, Terrain, type Row } from './terrain.js';
+
+type Options = RulesOf<typeof options>;
+
+const RAMP_TICKS = 30 * TICKS_PER_SECOND;
+const RAMP_STEPS = 3;
+/** Long enough to cross the whole field, and a second to see where to. */
+const SAFE_SECONDS = 4;
+const WIDEST_HITBOX_FOR_ONE_LANE = 0.8;
+const PLAYER_START = { x: 300, y: 480 };
+const ENEMY = { width: 64, height: 48, lowest: 3 * TILE, farthestWait: 220, points: 10 };
+const MISSILE = { width: 12, height: 28 };
+
+export class Enemy extends Body {
+  /** Pixels a second at speed 1; negative is leftward. */
+  pace = 0;
+}
+
+export class ShooterWorld extends World<Options> {
+  readonly player: Body;
+  readonly enemies: Enemy[] = [];
+  readonly missiles: Body[] = [];
+  /** From the top. Row n starts at y = (n - 1) * TILE + scroll. */
+  readonly rows: Row[] = Array<Row>(ROWS).fill(0);
+  scroll = 0;
+  /** Rows that have scrolled by, which gives each row a lasting number. */
+  rowsPassed = 0;
+  droppedRow: Row = 0;
+  readonly #terrain: Terrain;
+  readonly #playerArea: Box;
+  readonly #gun = new Cooldown(0.34);
+
+  constructor(setup: WorldSetup<Options>) {
+    super(setup);
+    const { hitbox } = this.options;
+    const size = Math.round(TILE * hitbox * 100) / 100;
+    const margin = (TILE - size) / 2;
+    this.player = new Body('player', PLAYER_START.x + margin, PLAYER_START.y + margin, size, size);
+    this.#playerArea = { x: margin, y: margin, width: FIELD.width - 2 * margin, height: FIELD.height - 2 * margin };
+    this.#terrain = new Terrain(this.course, hitbox > WIDEST_HITBOX_FOR_ONE_LANE ? 2 : 1);
+    this.#matchEnemyCount();
+  }
+
+  get scrollSpeed(): number {
+    return SCROLL_SPEED * this.options.speed;
+  }
+
+  advance(input: InputBits): void {
+    if (this.tick % RAMP_TICKS === 0 && this.#rateAt(this.tick) > this.#rateAt(this.tick - 1)) this.levelUp();
+    this.#scroll();
+    this.player.steer(input, PLAYER_SPEED * this.options.speed, this.#playerArea);
+    this.#matchEnemyCount();
+    this.#moveEnemies();
+    if (this.#gun.fires((input & BITS.action) !== 0, this.elapsed)) this.#fire();
+    this.#moveMissiles();
+    if (this.touchesObstacle(this.player)) this.crash('obstacle', SAFE_SECONDS);
+  }
+
+  others(): Body[] {
+    const obstacles: Body[] = [];
+    this.rows.forEach((row, index) => {
+      for (let column = 0; column < COLUMNS; column++) {
+        if (!hasObstacle(row, column)) continue;
+        const obstacle = new Body('obstacle', column * TILE, (index - 1) * TILE + this.scroll, TILE, TILE);
+        obstacle.vy = this.scrollSpeed;
+        obstacles.push(obstacle);
+      }
+    });
+    return [...obstacles, ...this.enemies, ...this.missiles];
+  }
+
+  override details(): object {
+    return { rate: this.#rateAt(this.tick), safe: this.safety > 0 };
+  }
+
+  touchesObstacle(box: Box): boolean {
+    const top = box.y - this.scroll + TILE;
+    for (let index = Math.max(0, Math.floor(top / TILE)); index < ROWS && index * TILE < top + box.height; index++) {
+      for (let column = Math.floor(box.x / TILE); column * TILE < box.x + box.width; column++) {
+        if (hasObstacle(this.rows[index] ?? 0, column)) return true;
+      }
+    }
+    return false;
+  }
+
+  #rateAt(tick: number): number {
+    const { obstacleRate, obstacleRamp } = this.options;
+    const steps = Math.min(RAMP_STEPS, Math.floor(tick / RAMP_TICKS));
+    // Rounded, so that 0.55 + 0.05 is at the limit and not a hair beside it.
+    return obstacleRate && Math.min(MAX_RATE, Math.round((obstacleRate + steps * obstacleRamp) * 1e9) / 1e9);
+  }
+
+  #scroll(): void {
+    this.scroll += SCROLL_SPEED * this.elapsed;
+    if (this.scroll < TILE) return;
+    this.scroll -= TILE;
+    this.rowsPassed++;
+    this.droppedRow = this.rows.pop() ?? 0;
+    this.rows.unshift(this.#terrain.nextRow(this.#rateAt(this.tick)));
+  }
+
+  #matchEnemyCount(): void {
+    const { enemies } = this;
+    while (enemies.length > this.options.enemies) enemies.pop();
+    while (enemies.length < this.options.enemies) {
+      enemies.push(this.#recycle(new Enemy('enemy', 0, 0, ENEMY.width, ENEMY.height)));
+    }
+  }
+
+  /** Puts an enemy just outside either edge, heading in. */
+  #recycle(enemy: Enemy): Enemy {
+    const { luck } = this;
+    const wait = luck.between(10, ENEMY.farthestWait);
+    const isFromLeft = luck.chance(0.5);
+    enemy.x = isFromLeft ? -enemy.width - wait : FIELD.width + wait;
+    enemy.y = luck.integer(12, ENEMY.lowest - enemy.height);
+    enemy.pace = SCROLL_SPEED * luck.between(0.85, 1.15) * (isFromLeft ? 1 : -1);
+    enemy.vx = enemy.pace * this.options.speed;
+    return enemy;
+  }
+
+  #moveEnemies(): void {
+    for (let i = 0; i < this.enemies.length; i++) {
+      const enemy = this.enemies[i] as Enemy;
+      enemy.vx = enemy.pace * this.options.speed;
+      enemy.move();
+      if (enemy.pace > 0 ? enemy.x > FIELD.width : enemy.x < -enemy.width) this.#recycle(enemy);
+    }
+  }
+
+  #fire(): void {
+    const { player } = this;
+    const missile = new Body('missile', centreX(player) - MISSILE.width / 2, player.y - MISSILE.height / 2, MISSILE.width, MISSILE.height);
+    this.missiles.push(missile);
+    this.cue('shot', missile);
+  }
+
+  #moveMissiles(): void {
+    for (let i = 0; i < this.missiles.length; i++) {
+      const missile = this.missiles[i] as Body;
+      missile.vy = -MISSILE_SPEED * this.options.speed;
+      missile.move();
+      missile.gone = this.#strikes(missile) || missile.y < -missile.height;
+    }
+    removeGone(this.missiles);
+  }
+
+  #strikes(missile: Body): boolean {
+    for (let i = 0; i < this.enemies.length; i++) {
+      const enemy = this.enemies[i] as Enemy;
+      if (!overlaps(missile, enemy)) continue;
+      this.award(ENEMY.points, 'hit', enemy);
+      this.#recycle(enemy);
+      return true;
+    }
+    const isBlocked = this.touchesObstacle(missile);
+    if (isBlocked) this.cue('blocked', missile);
+    return isBlocked;
+  }
+}
+
+export const rules: Rules<ShooterWorld, typeof options> = { name: 'scroll-shooter', revision: 1, options, World: ShooterWorld };

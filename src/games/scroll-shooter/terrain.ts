@@ -1,0 +1,70 @@
+import type { Random } from '../../sim/random.js';
+import { COLUMNS } from './field.js';
+
+/** One row of tiles as a bit set: bit n is set where column n holds an obstacle. */
+export type Row = number;
+
+/** With both columns open for this many rows, the largest player has time to cross from one to the other. */
+const SHIFT_ROWS = 2;
+/** How many obstacles a row may run ahead of or behind its quota, so that rows do not look alike. */
+const QUOTA_JITTER = 0.9;
+
+export function hasObstacle(row: Row, column: number): boolean {
+  return ((row >> column) & 1) === 1;
+}
+
+/**
+ * Makes rows around a hidden lane that is always clear. The lane heads for a far column, one shift at a time,
+ * and rests in between. The other tiles are filled by a quota, whose remainder is carried to the next row.
+ */
+export class Terrain {
+  readonly #random: Random;
+  readonly #laneWidth: number;
+  #lane = Math.floor(COLUMNS / 2);
+  #nextLane = this.#lane;
+  #goal = this.#lane;
+  #rowsLeft = 2;
+  #owed = 0;
+
+  constructor(random: Random, laneWidth: number) {
+    this.#random = random;
+    this.#laneWidth = laneWidth;
+  }
+
+  nextRow(rate: number): Row {
+    const random = this.#random;
+    const open = this.#advanceLane();
+    const free: number[] = [];
+    for (let column = 0; column < COLUMNS; column++) if (!hasObstacle(open, column)) free.push(column);
+
+    this.#owed = rate > 0 ? this.#owed + rate * COLUMNS : 0;
+    const jitter = random.between(-QUOTA_JITTER, QUOTA_JITTER);
+    const count = rate > 0 ? Math.min(free.length, Math.round(this.#owed + jitter)) : 0;
+    let row = 0;
+    for (let placed = 0; placed < count; placed++) {
+      row |= 1 << (free.splice(random.integer(0, free.length - 1), 1)[0] ?? 0);
+      this.#owed--;
+    }
+    return row;
+  }
+
+  /** Returns the columns that the lane keeps open in this row, as a bit set. */
+  #advanceLane(): number {
+    if (this.#rowsLeft === 0) {
+      const wasShifting = this.#nextLane !== this.#lane;
+      if (wasShifting) this.#lane = this.#nextLane;
+      else this.#nextLane = this.#lane + this.#direction();
+      this.#rowsLeft = wasShifting ? this.#random.integer(1, 3) : SHIFT_ROWS;
+    }
+    this.#rowsLeft--;
+    const lane = (1 << this.#laneWidth) - 1;
+    return (lane << this.#lane) | (lane << this.#nextLane);
+  }
+
+  #direction(): number {
+    const last = COLUMNS - this.#laneWidth;
+    // Goals lean toward the edges, which a plain random walk would seldom visit.
+    while (this.#goal === this.#lane) this.#goal = this.#random.pick([0, last, this.#random.integer(0, last)]);
+    return Math.sign(this.#goal - this.#lane);
+  }
+}

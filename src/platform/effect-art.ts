@@ -1,0 +1,73 @@
+import { oval, TURN } from './pen.js';
+import type { Sprite } from './sprite.js';
+
+const FRAMES = 10;
+
+/** A fireball that swells, breaks into puffs and fades inside a ring. */
+export function blast(size: number, core: string, flame: string): Sprite {
+  return {
+    width: size,
+    height: size,
+    frames: FRAMES,
+    paint(pen, frame): void {
+      const age = (frame + 1) / (FRAMES + 1);
+      const reach = (size / 2) * Math.sqrt(age);
+      const puff = size * 0.2 * (1 - age);
+      pen.glow(flame, 0, 0, size / 2, 1 - age);
+      pen.faded(1 - age, () => pen.stroke(core, size / 40, oval(0, 0, reach * 0.95)));
+      for (let i = 0; i < 7; i++) {
+        const distance = reach * (i % 2 ? 0.5 : 0.66);
+        pen.at(0, 0, () => pen.disc(flame, distance, 0, puff).disc(core, distance * 0.85, 0, puff * 0.6), (i * TURN) / 7);
+      }
+      pen.disc('#fff', 0, 0, Math.max(0, size * (0.24 - age * 0.5)));
+    },
+  };
+}
+
+/** A four-pointed glint that shrinks away. */
+export function spark(colour: string): Sprite {
+  return {
+    width: 16,
+    height: 16,
+    frames: 5,
+    paint: (pen, frame) => pen.at(0, 0, () => pen.fill(colour, 'M0-8Q1-1 8 0 1 1 0 8-1 1-8 0-1-1 0-8'), frame / 3, 1 - frame / 6),
+  };
+}
+
+/** A bubble around a player who cannot be hit. The second frame is its last moment. Neither blinks. */
+export function shield(radius: number, colour: string): Sprite {
+  return {
+    width: radius * 2 + 6,
+    height: radius * 2 + 6,
+    frames: 2,
+    paint(pen, frame): void {
+      const bubble = oval(0, 0, radius);
+      if (frame) pen.context.setLineDash([4, 10]);
+      pen.shape(colour + (frame ? '11' : '33'), colour, 3, bubble);
+    },
+  };
+}
+
+const captions = new Map<string, Sprite>();
+
+/** Points that were won, outlined so that they read on any ground. */
+export function caption(text: string): Sprite {
+  const sprite = captions.get(text) ?? {
+    width: 96,
+    height: 40,
+    frames: 6,
+    paint({ context }, frame): void {
+      context.globalAlpha = Math.min(1, (6 - frame) / 3);
+      context.font = '900 26px system-ui,sans-serif';
+      context.textAlign = 'center';
+      context.lineJoin = 'round';
+      context.lineWidth = 5;
+      context.strokeStyle = '#14122b';
+      context.fillStyle = '#fff';
+      context.strokeText(text, 0, 9);
+      context.fillText(text, 0, 9);
+    },
+  };
+  captions.set(text, sprite);
+  return sprite;
+}

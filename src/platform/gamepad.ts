@@ -1,0 +1,30 @@
+import { BITS } from '../sim/input.js';
+import { stickBits } from './stick.js';
+
+/** Buttons beyond the five controls, as further bits. */
+export const PAD = { second: 32, start: 64, select: 128 } as const;
+
+const DEAD_ZONE = 0.35;
+
+/** By index in the standard mapping: A, B, X, Y, the four shoulders, Select, Start, two stick clicks, the d-pad. */
+const BUTTONS = [
+  ...[BITS.action, PAD.second, BITS.action, PAD.second],
+  ...[0, 0, 0, BITS.action],
+  ...[PAD.select, PAD.start, 0, 0],
+  ...[BITS.up, BITS.down, BITS.left, BITS.right],
+];
+
+/** What is pressed on any gamepad, or `null` when there is none or the page's policy forbids asking. */
+export function readGamepads(view: Window, hasDiagonals: boolean): number | null {
+  let bits: number | null = null;
+  try {
+    for (const pad of view.navigator.getGamepads()) {
+      if (!pad?.connected) continue;
+      bits = (bits ?? 0) | stickBits(pad.axes[0] ?? 0, pad.axes[1] ?? 0, DEAD_ZONE, hasDiagonals);
+      for (let i = 0; i < BUTTONS.length; i++) if (pad.buttons[i]?.pressed) bits |= BUTTONS[i] ?? 0;
+    }
+  } catch {
+    return null;
+  }
+  return bits;
+}

@@ -1,0 +1,30 @@
+import { FLAG, keyword, rule, TEXT, type NumberOption, type OptionValues, type TextOption } from './options.js';
+
+export const commonOptions = {
+  /** Multiplies every movement and the rates of fire and spawning. Clocks stay in real seconds. */
+  speed: rule('factor', 1, 0.25, 4),
+  /** Reaching this score ends the run as `won`. 0 sets no target. */
+  targetScore: rule('count', 0, 0, 1e9),
+  /** Any text, from the next run on. The same seed, options and inputs give the same run. Without it each run is new. */
+  seed: { type: 'seed', default: null } as TextOption,
+  /** Skips the title screen, once, and takes no focus. Without a pilot the game waits, paused, for a click or focus. */
+  autostart: FLAG,
+  /** Pauses, ignores the player and hides the start buttons. */
+  disabled: FLAG,
+  /** Silences the game. Sound otherwise begins with the player's first gesture. */
+  muted: FLAG,
+  /** Loudness of music and effects. */
+  volume: { type: 'number', unit: 'share', default: 0.5, min: 0, max: 1 } as NumberOption,
+  /** The end screen: a dialog inside the element, `window.alert` for a focused game, or none. */
+  endDialog: keyword('inline', 'native', 'none'),
+  /** When on-screen controls show. `auto` shows them on a touch device, or after a touch. */
+  touchControls: keyword('auto', 'always', 'never'),
+  /** Whether the title screen offers slow mode, which multiplies `speed` by 0.6. */
+  slowMode: keyword('offer', 'off'),
+  /** Keeps the best result in `localStorage` under this key. Without it nothing is stored. */
+  storageKey: TEXT,
+  /** Shown, as text, in the HUD and on the end screen. */
+  playerName: TEXT,
+};
+
+export type CommonOptions = OptionValues<typeof commonOptions>;

@@ -1,0 +1,63 @@
+import type { Outcome } from './world.js';
+
+export type Phase = 'ready' | 'playing' | 'paused' | 'over';
+export type Source = 'player' | 'pilot' | 'replay';
+export type ProblemCode = 'option' | 'image' | 'sound' | 'storage' | 'pilot' | 'replay';
+
+/** The `detail` of each event, by its name. */
+export interface EventDetails {
+  /** Points were won. */
+  score: { score: number; points: number; source: Source };
+  /** The player was hit. `cause` is the other body's kind. */
+  crash: { score: number; cause: string; livesLeft: number; source: Source };
+  /** Difficulty stepped up. The first level is 1. */
+  level: { level: number; source: Source };
+  /** Once per run, after its last `crash`. */
+  gameover: {
+    score: number;
+    best: number;
+    level: number | null;
+    outcome: Outcome;
+    seconds: number;
+    seed: string;
+    replay: string | null;
+    source: Source;
+  };
+  /** Before every new run, however it was asked for. Cancel it to keep the run from starting. */
+  beforestart: null;
+  /** The phase changed. */
+  phasechange: { phase: Phase; previous: Phase };
+  /** Something that the page gave could not be used. Play goes on with the default. */
+  problem: { code: ProblemCode; message: string };
+}
+
+export type SessionEvent = {
+  [Type in keyof EventDetails]: { type: Type; detail: EventDetails[Type] };
+}[keyof EventDetails];
+
+export type ReportProblem = (code: ProblemCode, message: string) => void;
+
+/** Delivers events one at a time and in order, even when a listener causes more. */
+export class EventQueue {
+  readonly #waiting: SessionEvent[] = [];
+  readonly #deliver: (event: SessionEvent) => void;
+  #isFlushing = false;
+
+  constructor(deliver: (event: SessionEvent) => void) {
+    this.#deliver = deliver;
+  }
+
+  add(event: SessionEvent): void {
+    this.#waiting.push(event);
+  }
+
+  flush(): void {
+    if (this.#isFlushing) return;
+    this.#isFlushing = true;
+    try {
+      for (let event; (event = this.#waiting.shift()); ) this.#deliver(event);
+    } finally {
+      this.#isFlushing = false;
+    }
+  }
+}

@@ -1,0 +1,11 @@
+export type { GameEventMap, GameEvents } from './element/events.js';
+export type { GameElement } from './element/game-element.js';
+export type { Label, Labels } from './element/labels.js';
+export type { KeyAction, KeyMap } from './platform/keyboard.js';
+export type { SoundOverrides } from './platform/speaker.js';
+export type { BodySnapshot } from './sim/body.js';
+export type { Input } from './sim/input.js';
+export type { Pilot } from './sim/pilot.js';
+export type { Snapshot } from './sim/run.js';
+export type { EventDetails, Phase, ProblemCode, Source } from './sim/session-events.js';
+export type { Outcome } from './sim/world.js';

@@ -1,0 +1,35 @@
+import { defineConfig } from 'vitest/config';
+import { minifyTemplates } from './scripts/lib/minify-templates.js';
+import { ENTRIES } from './scripts/lib/entries.js';
+
+/** Builds the module entries. `scripts/build.js` adds the self-contained scripts, types and manifests. */
+export default defineConfig({
+  plugins: [minifyTemplates()],
+  build: {
+    target: 'es2022',
+    minify: false,
+    lib: { entry: Object.fromEntries(ENTRIES.map((name) => [name, `src/${name}.ts`])), formats: ['es'] },
+    rolldownOptions: {
+      // A bundle with Lit inside throws when it is imported in Node.
+      external: [/^lit($|\/)/],
+      output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+    },
+  },
+  test: {
+    testTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'package',
+          include: ['tests/package/*.test.ts'],
+          globalSetup: 'tests/package/support/global-setup.ts',
+          fileParallelism: false,
+          hookTimeout: 300_000,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+    ],
+  },
+});
