@@ -1,5 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { minify } from 'terser';
 import { build } from 'vite';
+import { internalNames } from './internal-names.js';
 import { minifyTemplates } from './minify-templates.js';
 
 const NOTICE = '/*! scroll-shooter, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
@@ -14,13 +16,20 @@ export async function buildSelfContained(name, tags) {
       target: 'es2022',
       write: false,
       lib: { entry: `src/${name}.ts`, formats: ['es'] },
-      rolldownOptions: { preserveEntrySignatures: false, output: { minify: true, comments: false } },
+      rolldownOptions: { output: { minify: true } },
     },
   });
-  // Escapes keep the text right in a page that declares no encoding.
-  const ascii = output[0].code.trim().replace(/[^\0-~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const { code } = await minify(output[0].code.replace(/export\s*{[^}]*};?\s*$/, ''), {
+    module: true,
+    ecma: 2022,
+    compress: { passes: 3, pure_getters: true },
+    
+    mangle: { properties: { builtins: true, regex: new RegExp(`^(${internalNames().join('|')})$`) } },
+    // Escapes keep the text right in a page that declares no encoding.
+    format: { ascii_only: true, comments: false },
+  });
   // A second copy of Lit would throw under a Trusted Types allow-list, so a second load runs nothing.
-  const isNeeded = `globalThis.customElements&&${JSON.stringify(tags)}.some(tag=>!customElements.get(tag))`;
+  const isNeeded = `globalThis.customElements&&${JSON.stringify(tags)}.some(t=>!customElements.get(t))`;
   mkdirSync('dist/cdn', { recursive: true });
-  writeFileSync(`dist/cdn/${name}.js`, `${NOTICE}\n${isNeeded}&&(()=>{"use strict";${ascii}})();\n`);
+  writeFileSync(`dist/cdn/${name}.js`, `${NOTICE}\n${isNeeded}&&(()=>{"use strict";${code}})();\n`);
 }

@@ -1,4 +1,4 @@
-import type { LitElement, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { OptionStore } from '../sim/option-store.js';
 import type { Run } from '../sim/run.js';
 import type { SessionEvent } from '../sim/session-events.js';
@@ -17,6 +17,7 @@ import { Keys } from './keys.js';
 import { Menu } from './menu.js';
 import { Pad } from './pad.js';
 import { Problems } from './problems.js';
+import type { RenderedElement } from './rendered-element.js';
 import { Soundtrack } from './soundtrack.js';
 import type { Parts } from './templates/parts.js';
 import { stage } from './templates/stage.js';
@@ -44,7 +45,7 @@ export class Cabinet implements Parts {
   #run: Run | null = null;
   #bannerEndTick = 0;
 
-  constructor(host: LitElement, definition: GameDefinition) {
+  constructor(host: RenderedElement, definition: GameDefinition) {
     const options = new OptionStore(definition.rules.options, (name) => this.#optionChanged(name));
     const report: GameContext['report'] = (code, message) => this.problems.add(code, message);
     const session = new Session(definition.rules, options, {

@@ -28,11 +28,7 @@ export class Clock extends Controller {
 
   protected connect(view: PageWindow, signal: AbortSignal): void {
     this.#presence.watch(view, signal);
-    signal.addEventListener('abort', () => {
-      this.#loop.stop();
-      // The update comes a microtask later, by when an element that was only moved is back.
-      this.game.host.requestUpdate();
-    });
+    signal.addEventListener('abort', () => this.#loop.stop());
   }
 
   phaseChanged(): void {

@@ -1,14 +1,15 @@
-import type { LitElement, ReactiveController } from 'lit';
+import type { ReactiveController } from 'lit';
 import type { OptionStore } from '../sim/option-store.js';
 import type { ReportProblem } from '../sim/session-events.js';
 import type { Session } from '../sim/session.js';
 import type { GameDefinition } from './definition.js';
+import type { RenderedElement } from './rendered-element.js';
 
 export type PageWindow = Window & typeof globalThis;
 
 /** What all of one element's controllers share. */
 export interface GameContext {
-  host: LitElement;
+  host: RenderedElement;
   definition: GameDefinition;
   options: OptionStore;
   session: Session;

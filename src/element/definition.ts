@@ -1,7 +1,7 @@
-import type { CSSResult, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { Effects } from '../platform/effects.js';
 import type { Painter } from '../platform/painter.js';
-import type { Size } from '../platform/surface.js';
+import type { Size } from '../platform/sprite.js';
 import type { Sound } from '../platform/synth.js';
 import type { Control } from '../sim/input.js';
 import type { OptionTable, OptionValues } from '../sim/options.js';
@@ -53,7 +53,7 @@ export interface GameDefinition<State extends World = World, Table extends Optio
   /** `music` loops during play. `title`, an outcome's name and a cue's name play at those moments. */
   sounds: Record<string, Sound>;
   translations: Translations;
-  styles: CSSResult;
+  styles: string;
   /** Shown beside the score. */
   hud: readonly HudFigure[];
   /** The figure that `best` keeps. */
@@ -66,8 +66,8 @@ export interface GameDefinition<State extends World = World, Table extends Optio
   choices?: readonly string[];
   /** Whether a click anywhere on the title screen starts a run. */
   startsOnClick?: boolean;
-  /** From 0 to 1, for a bar in the HUD. */
-  progress?(world: State): number;
+  /** Anything further for the HUD, rendered once a second. */
+  gauge?(world: State, text: (label: string) => string): TemplateResult;
   /** Sets headings and figures in the game's own letters. */
   lettering?(text: string): TemplateResult;
 }

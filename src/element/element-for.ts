@@ -1,11 +1,7 @@
-import { css } from 'lit';
 import { attributeName, type OptionTable, type OptionValues } from '../sim/options.js';
 import type { World } from '../sim/world.js';
 import type { GameDefinition } from './definition.js';
 import { GameElement } from './game-element.js';
-import { layoutStyles } from './styles/layout.js';
-import { screenStyles } from './styles/screens.js';
-import { touchStyles } from './styles/touch.js';
 
 export type GameElementClass<Table extends OptionTable> = new () => GameElement & OptionValues<Table>;
 
@@ -14,23 +10,12 @@ export function elementFor<State extends World, Table extends OptionTable>(
   definition: GameDefinition<State, Table>,
 ): GameElementClass<Table> {
   const names = Object.keys(definition.rules.options);
-  const sizeStyles = css`
-    :host {
-      --width: ${definition.size.width};
-      --height: ${definition.size.height};
-    }
-  `;
 
   class DefinedGame extends GameElement {
-    static override styles = [layoutStyles, screenStyles, touchStyles, sizeStyles, definition.styles];
+    static observedAttributes = names.map(attributeName);
 
     static {
       this.defineOptions(names);
-    }
-
-    static override get observedAttributes(): string[] {
-      // Lit gathers a class's styles when this is read.
-      return [...(super.observedAttributes ?? []), ...names.map(attributeName)];
     }
 
     constructor() {

@@ -1,4 +1,4 @@
-import { LitElement, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { mergeKeys, type KeyMap } from '../platform/keyboard.js';
 import type { SoundOverrides } from '../platform/speaker.js';
 import { attributeName } from '../sim/options.js';
@@ -12,11 +12,13 @@ import type { GameDefinition } from './definition.js';
 import type { ListenerMethod } from './events.js';
 import type { Labels } from './labels.js';
 import { readKeys, readLabels, readSounds } from './page-objects.js';
+import { RenderedElement } from './rendered-element.js';
+import { stylesFor } from './styles/index.js';
 
 const OBJECT_PROPERTIES = ['keys', 'labels', 'sounds', 'pilot'];
 
 /** The public face that all the games share. `elementFor` adds one game's definition and options. */
-export abstract class GameElement extends LitElement {
+export abstract class GameElement extends RenderedElement {
   declare addEventListener: ListenerMethod<AddEventListenerOptions>;
   declare removeEventListener: ListenerMethod<EventListenerOptions>;
 
@@ -42,10 +44,10 @@ export abstract class GameElement extends LitElement {
   }
 
   constructor(definition: GameDefinition) {
-    super();
+    super(stylesFor(definition));
     this.#cabinet = new Cabinet(this, definition);
     this.#session = this.#cabinet.game.session;
-    // Lit would restore these only at its first update, over any later write.
+    // A property that was set before the script loaded hides the accessor of the same name.
     const early = this as Record<string, unknown>;
     for (const name of [...Object.keys(definition.rules.options), ...OBJECT_PROPERTIES]) {
       if (!Object.hasOwn(this, name)) continue;
@@ -181,7 +183,7 @@ export abstract class GameElement extends LitElement {
   }
 
   /** @internal */
-  override attributeChangedCallback(attribute: string, _: string | null, value: string | null): void {
+  attributeChangedCallback(attribute: string, _: string | null, value: string | null): void {
     if (!this.#overruled.delete(attribute)) this.#setOption(optionName(attribute), value);
   }
 
@@ -203,17 +205,7 @@ export abstract class GameElement extends LitElement {
     this.setAttribute('phase', this.phase);
   }
 
-  /**
-   * A constructed style sheet belongs to one document, and is dropped on a move to another.
-   * @internal
-   */
-  adoptedCallback(): void {
-    const view = this.ownerDocument.defaultView;
-    if (!view || !this.shadowRoot) return;
-    const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync((this.constructor as typeof LitElement).elementStyles.join(''));
-    this.shadowRoot.adoptedStyleSheets = [sheet];
-  }
+  
 
   /** @internal */
   protected override render(): TemplateResult {

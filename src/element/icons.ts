@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 
 /** Outlines on a 24-unit square. */
 const PATHS: Record<string, string> = {

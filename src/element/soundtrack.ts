@@ -23,7 +23,6 @@ export class Soundtrack extends Controller {
     for (const type of ['keydown', 'click']) host.addEventListener(type, onGesture, { signal });
     host.addEventListener('pointerup', () => this.game.session.phase === 'playing' && onGesture(), { signal });
     signal.addEventListener('abort', () => this.silence());
-    host.requestUpdate();
   }
 
   beginRun(): void {

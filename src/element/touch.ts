@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { stickBits } from '../platform/stick.js';
 import { BITS, type Control } from '../sim/input.js';
 import { Controller, type GameContext, type PageWindow } from './context.js';

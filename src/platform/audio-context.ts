@@ -1,3 +1,4 @@
+/** Other bundles read this object, so its shape is fixed. */
 interface SharedAudio {
   context: AudioContext;
   /** The context is suspended while this is empty, since a running one costs CPU even in silence. */

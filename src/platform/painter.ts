@@ -44,15 +44,6 @@ export class Painter {
     this.blit(sprite, this.toDevice(left), this.toDevice(top), frame);
   }
 
-  /** Repeats a sprite across the field, scrolled `distance` field pixels to the left. */
-  drawBand(sprite: Sprite, distance: number, top: number): void {
-    const bandWidth = this.#bitmap(sprite, 0).width;
-    const end = this.context?.canvas.width ?? 0;
-    for (let left = 0 - (this.toDevice(Math.max(0, distance)) % bandWidth); left < end; left += bandWidth) {
-      this.blit(sprite, left, this.toDevice(top));
-    }
-  }
-
   #bitmap(sprite: Sprite, frame: number): HTMLCanvasElement {
     let frames = this.#bitmaps.get(sprite);
     if (!frames) this.#bitmaps.set(sprite, (frames = []));

@@ -1,13 +1,9 @@
 import type { Painter } from './painter.js';
+import type { Size } from './sprite.js';
 
 /** Finer than this, or larger than about half a 4K screen, more pixels cost time and show nothing more. */
 const MAX_PIXEL_RATIO = 3;
 const MAX_PIXELS = 4_200_000;
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** Keeps a canvas's backing store matched to its size on screen, and the painter matched to the canvas. */
 export function watchSurface(

@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './css.js';
 
 /** The box, the field and the HUD. A game sets `--width`, `--height` and its colours, which `--game-*` override. */
 export const layoutStyles = css`
@@ -43,14 +43,9 @@ export const layoutStyles = css`
     border-radius: var(--r);
     background: var(--b);
     color: var(--f);
-    font: 500 1em / 1.3 var(--game-font, var(--font, system-ui, sans-serif));
-    font-size: max(1rem, 16px);
-    letter-spacing: normal;
+    font: 500 max(1rem, 16px) / 1.3 var(--game-font, var(--font, system-ui, sans-serif));
     text-align: start;
-    text-indent: 0;
-    text-transform: none;
     white-space: normal;
-    writing-mode: horizontal-tb;
     -webkit-tap-highlight-color: transparent;
   }
   .stage:focus,
@@ -150,24 +145,6 @@ export const layoutStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
     font-weight: 700;
-  }
-  progress {
-    position: absolute;
-    inset: 0 0 auto;
-    width: 100%;
-    height: 3px;
-    border: 0;
-    appearance: none;
-    background: var(--tint);
-  }
-  ::-webkit-progress-bar {
-    background: none;
-  }
-  ::-webkit-progress-value {
-    background: var(--a);
-  }
-  ::-moz-progress-bar {
-    background: var(--a);
   }
   .tools {
     display: flex;

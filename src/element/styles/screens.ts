@@ -1,4 +1,4 @@
-import { css } from 'lit';
+import { css } from './css.js';
 
 export const screenStyles = css`
   .overlay {
@@ -120,6 +120,11 @@ export const screenStyles = css`
     align-items: center;
     gap: 0.3em 1em;
     text-align: start;
+  }
+  @container (width < 340px) {
+    .goal {
+      display: none;
+    }
   }
   dt {
     font-weight: 700;

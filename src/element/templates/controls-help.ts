@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit/html.js';
 import type { KeyAction } from '../../platform/keyboard.js';
 import { icon } from '../icons.js';
 import type { Parts } from './parts.js';

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Figure, HudFigure } from '../definition.js';
 import { icon } from '../icons.js';
 import type { Parts } from './parts.js';
@@ -22,14 +22,14 @@ export function hud(parts: Parts): TemplateResult {
   const { game, wording, menu } = parts;
   const { session, definition } = game;
   const { muted, disabled, playerName } = game.options.values;
-  const progress = definition.progress?.(session.run.world);
+  
   // Without an end screen this button is the way to another run.
   const action = menu.screen === 'paused' || menu.screen === null ? menu.defaultAction : '';
   return html`<div class="hud" part="hud" ?inert=${menu.screen === 'help'}>
     <div class="score" part="score"><slot name="score">${figure(parts, 'score')}${figure(parts, 'best')}</slot></div>
     ${definition.hud.map((name) => figure(parts, name))}
     ${playerName ? html`<bdi class="name">${playerName}</bdi>` : nothing}
-    ${progress === undefined ? nothing : html`<progress aria-label=${wording.text('progress')} value=${progress}></progress>`}
+    ${definition.gauge?.(session.run.world, (label) => wording.text(label))}
     <span class="tools">
       <button
         part="button"

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { icon } from '../icons.js';
 import type { Screen } from '../menu.js';
 import { controlsHelp } from './controls-help.js';
@@ -54,7 +54,7 @@ const SCREENS: Record<Exclude<Screen, 'waiting'>, (parts: Parts) => ScreenConten
     const { options, definition } = parts.game;
     return {
       title: 'title',
-      text: paragraph(parts.wording.text('tagline'), 'tagline'),
+      text: paragraph(parts.wording.text('goal'), 'goal'),
       buttons: [
         button(parts, 'start'),
         button(parts, 'help'),

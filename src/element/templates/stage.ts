@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { hud, lettered } from './hud.js';
 import type { Parts } from './parts.js';
 import { overlay } from './screens.js';

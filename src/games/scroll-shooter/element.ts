@@ -1,5 +1,5 @@
-import { css } from 'lit';
 import { elementFor } from '../../element/element-for.js';
+import { css } from '../../element/styles/css.js';
 import { FIELD } from './field.js';
 import { translations } from './labels.js';
 import { rules } from './rules.js';

@@ -3,7 +3,6 @@ import type { Translations } from '../../element/labels.js';
 /** Model-written. */
 export const translations: Translations = {
   title: 'Scroll Shooter',
-  tagline: ['There is always a way through.', 'Es gibt immer einen Weg.', 'Siempre hay un camino.', 'Il y a toujours un passage.', '道は必ずある。'],
   goal: [
     'Steer around the obstacles and shoot the enemies for 10 points each.',
     'Weiche den Hindernissen aus und triff die Gegner für je 10 Punkte.',

@@ -30,6 +30,8 @@ export class ShooterWorld extends World<Options> {
   readonly missiles: Body[] = [];
   /** From the top. Row n starts at y = (n - 1) * TILE + scroll. */
   readonly rows: Row[] = Array<Row>(ROWS).fill(0);
+  /** For each row, the x that a player should head for. Snapshots leave it out. */
+  readonly lanes: number[];
   scroll = 0;
   /** Rows that have scrolled by, which gives each row a lasting number. */
   rowsPassed = 0;
@@ -46,6 +48,7 @@ export class ShooterWorld extends World<Options> {
     this.player = new Body('player', PLAYER_START.x + margin, PLAYER_START.y + margin, size, size);
     this.#playerArea = { x: margin, y: margin, width: FIELD.width - 2 * margin, height: FIELD.height - 2 * margin };
     this.#terrain = new Terrain(this.course, hitbox > WIDEST_HITBOX_FOR_ONE_LANE ? 2 : 1);
+    this.lanes = this.rows.map(() => this.#terrain.laneCentre);
     this.#matchEnemyCount();
   }
 
@@ -105,6 +108,8 @@ export class ShooterWorld extends World<Options> {
     this.rowsPassed++;
     this.droppedRow = this.rows.pop() ?? 0;
     this.rows.unshift(this.#terrain.nextRow(this.#rateAt(this.tick)));
+    this.lanes.pop();
+    this.lanes.unshift(this.#terrain.laneCentre);
   }
 
   #matchEnemyCount(): void {

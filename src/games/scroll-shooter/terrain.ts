@@ -1,5 +1,5 @@
 import type { Random } from '../../sim/random.js';
-import { COLUMNS } from './field.js';
+import { COLUMNS, TILE } from './field.js';
 
 /** One row of tiles as a bit set: bit n is set where column n holds an obstacle. */
 export type Row = number;
@@ -29,6 +29,11 @@ export class Terrain {
   constructor(random: Random, laneWidth: number) {
     this.#random = random;
     this.#laneWidth = laneWidth;
+  }
+
+  /** The x of the lane's middle in the latest row, or of where it is shifting to. */
+  get laneCentre(): number {
+    return (this.#nextLane + this.#laneWidth / 2) * TILE;
   }
 
   nextRow(rate: number): Row {

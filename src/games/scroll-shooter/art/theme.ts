@@ -24,7 +24,7 @@ export type Theme = Record<'safe' | 'obstacle' | 'player' | 'enemy' | 'missile' 
 
 export function theme(art: ThemeArt): Theme {
   const [core, flame] = art.fire;
-  const tile = { width: TILE, height: TILE, stretch: true, opaque: true };
+  const tile = { width: TILE, height: TILE, opaque: true };
   const safe: Sprite = {
     ...tile,
     image: 'safeTile',

@@ -1,0 +1,9 @@
+import type { GameDefinition } from '../definition.js';
+import { layoutStyles } from './layout.js';
+import { screenStyles } from './screens.js';
+import { touchStyles } from './touch.js';
+
+export function stylesFor({ size, styles }: GameDefinition): string {
+  const sizeStyles = `:host{--width:${size.width};--height:${size.height}}`;
+  return layoutStyles + screenStyles + touchStyles + sizeStyles + styles;
+}
