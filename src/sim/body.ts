@@ -22,6 +22,21 @@ export function overlaps(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+/** The first of `bodies` that is not gone and overlaps `box`. */
+export function firstHit<Found extends Body>(box: Box, bodies: readonly Found[]): Found | undefined {
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i] as Found;
+    if (!body.gone && overlaps(box, body)) return body;
+  }
+  return undefined;
+}
+
+export function distanceBetween(a: Box, b: Box): number {
+  const across = centreX(a) - centreX(b);
+  const down = centreY(a) - centreY(b);
+  return Math.sqrt(across * across + down * down);
+}
+
 export function centreX(box: Box): number {
   return box.x + box.width / 2;
 }

@@ -14,3 +14,9 @@ export function hash(text: string): number {
   for (let i = 0; i < text.length; i++) state = Math.imul(state ^ text.charCodeAt(i), 0x01000193);
   return state >>> 0;
 }
+
+/** A smooth swing from -1 to 1 and back once per whole `phase`. Unlike `Math.sin`, it is the same in every engine. */
+export function wave(phase: number): number {
+  const position = 2 * (phase - Math.floor(phase)) - 1;
+  return 4 * position * (Math.abs(position) - 1);
+}

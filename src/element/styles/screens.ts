@@ -27,7 +27,7 @@ export const screenStyles = css`
     gap: clamp(4px, 6cqw - 14px, 20px);
     max-width: min(100%, 28em);
     max-height: 100%;
-    padding: clamp(6px, 8cqw - 18px, 30px);
+    padding: clamp(6px, 8cqw - 16px, 30px);
     overflow: auto;
     border-radius: var(--r);
     outline: 0;

@@ -1,4 +1,4 @@
-import { Body, centreX, overlaps, removeGone, type Box } from '../../sim/body.js';
+import { Body, centreX, firstHit, removeGone, type Box } from '../../sim/body.js';
 import { Cooldown } from '../../sim/cooldown.js';
 import { BITS, type InputBits } from '../../sim/input.js';
 import type { RulesOf } from '../../sim/options.js';
@@ -159,9 +159,8 @@ export class ShooterWorld extends World<Options> {
   }
 
   #strikes(missile: Body): boolean {
-    for (let i = 0; i < this.enemies.length; i++) {
-      const enemy = this.enemies[i] as Enemy;
-      if (!overlaps(missile, enemy)) continue;
+    const enemy = firstHit(missile, this.enemies);
+    if (enemy) {
       this.award(ENEMY.points, 'hit', enemy);
       this.#recycle(enemy);
       return true;

@@ -8,7 +8,7 @@ export const space = theme({
   fire: ['#fff3b0', '#ff7a45'],
 
   safe(pen, random, variant): void {
-    pen.glow(variant % 2 ? '#5b2a9e' : '#1d4fa8', random.between(-8, 8), random.between(-8, 8), 42, (variant % 3) * 0.13);
+    pen.glow(variant % 2 ? '#5b2a9e' : '#1d4fa8', random.between(-8, 8), random.between(-8, 8), 42, (variant % 3) * 0.08);
     for (let i = 0; i < 5; i++) {
       pen.disc(random.pick(['#fff', '#9fb4ff', '#5d61b0', '#5d61b0']), random.between(-47, 47), random.between(-47, 47), random.between(0.6, 1.5));
     }
@@ -17,11 +17,12 @@ export const space = theme({
 
   obstacle(pen, random): void {
     const rock = crag(random, 47);
+    const [flipX, flipY] = [random.pick([-1, 1]), random.pick([-1, 1])];
     pen.fill('#6b4560', rock).clipped(rock, () => {
       pen.at(-6, -8, () => pen.fill(pen.gradient(-50, 50, '#e0a884', '#a26d6e'), rock));
       for (const [x, y, size] of [[-17, -16, 12], [17, 6, 9], [-12, 19, 7], [19, -25, 5]] as const) {
         const radius = size * random.between(0.7, 1.15);
-        pen.at(x + random.between(-5, 5), y + random.between(-5, 5), () =>
+        pen.at(x * flipX + random.between(-7, 7), y * flipY + random.between(-7, 7), () =>
           pen.disc('#f3c9a1', 1, 2, radius).disc('#6b4560', 0, 0, radius).disc('#8f5d68', 1.5, 2, radius - 2.5),
         );
       }

@@ -1,0 +1,47 @@
+import { elementFor } from '../../element/element-for.js';
+import { css } from '../../element/styles/css.js';
+import { FIELD } from './grid.js';
+import { translations } from './labels.js';
+import { lettering } from './lettering.js';
+import { rules } from './rules.js';
+import { sounds } from './sounds.js';
+import { createView } from './view.js';
+
+const styles = css`
+  .stage {
+    --accent: #d9e6ae;
+    --background: #222e23;
+    --foreground: #e9f0d4;
+    --radius: 6px;
+    --font: ui-monospace, Menlo, Consolas, monospace;
+  }
+  .dialog {
+    background: var(--b);
+    box-shadow: 0.5em 0.5em #18231a55;
+  }
+  .lettering {
+    position: relative;
+  }
+  .lettering svg {
+    height: 1.5em;
+    max-width: 100%;
+    margin-block: -0.2em;
+    vertical-align: middle;
+    fill: currentColor;
+  }
+`;
+
+/** A tank game on a handheld's block display. The result is the level reached. */
+export class BlockTank extends elementFor({
+  rules,
+  size: FIELD,
+  createView,
+  sounds,
+  translations,
+  styles,
+  lettering,
+  hud: ['level', 'lives-left'],
+  result: 'level',
+  steering: 'four-way',
+  buttons: ['action'],
+}) {}

@@ -1,0 +1,57 @@
+import { overlaps, type Box } from '../../sim/body.js';
+import type { Input } from '../../sim/input.js';
+import { bodiesOf, playerOf } from '../../sim/piloting.js';
+import type { Snapshot } from '../../sim/run.js';
+import type { EnemySnapshot } from './enemy.js';
+import { BLOCK, COLUMNS, DIRECTIONS, FIELD, isInField, lineOfFire, STEPS, type Direction, type PieceSnapshot } from './grid.js';
+
+/** Leaves the path of any bullet. Otherwise it drives to the nearest line of fire and shoots along it. */
+export function pilot(snapshot: Snapshot): Input {
+  const player = playerOf<PieceSnapshot>(snapshot);
+  const enemies = bodiesOf<EnemySnapshot>(snapshot, 'enemy');
+  const solids = [...enemies, ...bodiesOf(snapshot, 'wall')];
+  const paths = bodiesOf<PieceSnapshot>(snapshot, 'bullet').map(pathOf);
+  const isSafe = (place: Box): boolean => !paths.some((path) => overlaps(place, path));
+  const aimFrom = (place: Box): Direction | undefined => {
+    const aims = enemies.map((enemy) => lineOfFire(place, enemy));
+    return aims.includes(player.facing) ? player.facing : (aims.find((aim) => aim) ?? undefined);
+  };
+
+  if (!isSafe(player)) return press(firstStep(player, solids, isSafe));
+  const aim = aimFrom(player);
+  if (aim) return aim === player.facing ? { action: true } : press(aim);
+  if (enemies.length === 0) return {};
+  const step = firstStep(player, [...solids, ...paths], (place) => aimFrom(place) !== undefined);
+  return step ? press(step) : { action: true };
+}
+
+function press(direction: Direction | undefined): Input {
+  return direction ? { [direction]: true } : { action: true };
+}
+
+/** All the ground that a bullet has yet to cross. */
+function pathOf({ x, y, facing }: PieceSnapshot): Box {
+  const reachX = (STEPS[facing].x / BLOCK) * FIELD.width;
+  const reachY = (STEPS[facing].y / BLOCK) * FIELD.height;
+  return { x: x + Math.min(0, reachX), y: y + Math.min(0, reachY), width: BLOCK + Math.abs(reachX), height: BLOCK + Math.abs(reachY) };
+}
+
+/** A breadth-first search that tries straight on first, since a turn costs time. */
+function firstStep(player: PieceSnapshot, solids: readonly Box[], isGoal: (place: Box) => boolean): Direction | undefined {
+  const order = [player.facing, ...DIRECTIONS.filter((direction) => direction !== player.facing)];
+  const { width, height } = player;
+  const queue: (Box & { first?: Direction })[] = [{ x: player.x, y: player.y, width, height }];
+  const seen = new Set<number>();
+  for (const from of queue) {
+    for (const direction of order) {
+      const place = { x: from.x + STEPS[direction].x, y: from.y + STEPS[direction].y, width, height, first: from.first ?? direction };
+      const key = place.y * COLUMNS + place.x;
+      if (!isInField(place) || seen.has(key)) continue;
+      seen.add(key);
+      if (solids.some((solid) => overlaps(place, solid))) continue;
+      if (isGoal(place)) return place.first;
+      queue.push(place);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,53 @@
+import { spark } from '../../../platform/effect-art.js';
+import { oval, TURN } from '../../../platform/pen.js';
+import type { Sprite } from '../../../platform/sprite.js';
+import { cycle } from '../../../sim/math.js';
+import { GEM_COLOURS } from '../rules.js';
+import { sheetSprite } from './sheet.js';
+
+/** Each colour has a cut of its own: its light tone, its dark tone and its outline. */
+const CUTS = [
+  ['#ff7b8a', '#d0143c', 'M-11-16h22l10 12L0 21-21-4z'],
+  ['#7df5a8', '#0c9a52', 'M-9-20H9l7 7v26l-7 7H-9l-7-7v-26z'],
+  ['#8fd4ff', '#1a5fe0', 'M0-23Q17-2 16 7a16 14 0 0 1-32 0Q-17-2 0-23z'],
+  ['#fff7a0', '#f5a800', 'M0-22l7 13 14 3-10 11 2 15-13-7-13 7 2-15-10-11 14-3z'],
+  ['#e2a6ff', '#8326d6', 'M0-22L22 16h-44z'],
+  ['#ffffff', '#5fd0d8', oval(0, 0, 19)],
+] as const;
+
+export const gem = sheetSprite(56, GEM_COLOURS, 'gemImage', (pen, colour) => {
+  const [light, dark, outline] = cycle(CUTS, colour);
+  pen
+    .stroke('#fff8e6', 8, outline)
+    .fill(dark, outline)
+    .clipped(outline, () => pen.fill('#ffffff44', 'M0 0l-30-8 18-22zM0 0l14-30 16 18z').fill('#00000030', 'M0 0l30 6-24 24zM0 0l-8 30-20-16z'))
+    .at(0, 0, () => pen.fill(light, outline), 0, 0.55)
+    .stroke('#3a1c14', 2.5, outline)
+    .fill('#fff', 'M-6-13q1 5 6 6-5 1-6 6-1-5-6-6 5-1 6-6');
+});
+
+export const sparks = CUTS.map(([, dark]) => spark(dark));
+
+export const TIMER_FRAMES = 24;
+
+/** A ring around the gem that runs down. The second set of frames is the warning: thicker, and red. */
+export const timer: Sprite = {
+  width: 84,
+  height: 84,
+  frames: 2 * TIMER_FRAMES,
+  paint({ context }, frame): void {
+    const isWarning = frame >= TIMER_FRAMES;
+    context.arc(0, 0, 35, (-0.25 + (frame % TIMER_FRAMES) / TIMER_FRAMES) * TURN, 0.75 * TURN);
+    context.strokeStyle = isWarning ? '#c21224' : '#fff8e6';
+    context.lineWidth = isWarning ? 8 : 4;
+    context.lineCap = 'round';
+    context.stroke();
+  },
+};
+
+export const ripple: Sprite = {
+  width: 140,
+  height: 140,
+  frames: 8,
+  paint: (pen, frame) => pen.faded(1 - frame / 8, () => pen.stroke('#fff', 9 - frame, oval(0, 0, 22 + frame * 6))),
+};

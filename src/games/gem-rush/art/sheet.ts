@@ -1,0 +1,21 @@
+import { fitImage, type Sprite } from '../../../platform/sprite.js';
+
+/** A picture that is exactly this many squares wide, or more, is a strip of frames. Any other is a still. */
+const FEWEST_CELLS = 3;
+
+/** A square sprite whose custom image may be a strip. The strip's cells are spread evenly over the frames. */
+export function sheetSprite(size: number, frames: number, image: string, paint: Sprite['paint']): Sprite {
+  const box = { width: size, height: size };
+  return {
+    ...box,
+    frames,
+    image,
+    paint,
+    paintImage(pen, picture, frame): void {
+      const cells = picture.naturalWidth / picture.naturalHeight;
+      if (!Number.isInteger(cells) || cells < FEWEST_CELLS) return fitImage(pen, picture, box);
+      const cell = Math.floor((frame * cells) / frames);
+      pen.context.drawImage(picture, -size * (cell + 0.5), -size / 2, size * cells, size);
+    },
+  };
+}

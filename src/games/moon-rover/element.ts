@@ -1,0 +1,70 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { elementFor } from '../../element/element-for.js';
+import { css } from '../../element/styles/css.js';
+import { checkpointLetter, FIELD } from './course.js';
+import { translations } from './labels.js';
+import { rules, type RoverWorld } from './rules.js';
+import { sounds } from './sounds.js';
+import { createView } from './view.js';
+
+const styles = css`
+  .stage {
+    --accent: #6ff0d0;
+    --background: #141830;
+    --foreground: #f4f1fa;
+    --radius: 10px;
+  }
+  h2 {
+    letter-spacing: 0.04em;
+    text-transform: uppercase;
+    text-shadow: 0 0.08em #3a4079;
+  }
+  .gauge {
+    display: flex;
+    flex: 0 1 16em;
+    align-items: center;
+    gap: 0.3em;
+    min-width: 3.5em;
+  }
+  progress {
+    flex: auto;
+    width: 0;
+    height: 8px;
+    overflow: hidden;
+    border: 1px solid;
+    border-radius: 4px;
+    appearance: none;
+    background: none;
+    color: inherit;
+  }
+  ::-webkit-progress-bar {
+    background: none;
+  }
+  ::-webkit-progress-value {
+    background: var(--a);
+  }
+  ::-moz-progress-bar {
+    background: var(--a);
+  }
+`;
+
+function gauge({ checkpoint, progress }: RoverWorld, text: (label: string) => string): TemplateResult {
+  return html`<b class="gauge">
+    ${checkpointLetter(checkpoint)}<progress aria-label=${text('progress')} value=${progress}></progress>${checkpointLetter(checkpoint + 1)}
+  </b>`;
+}
+
+/** Drive a buggy over the moon: jump craters, and shoot rocks and saucers. */
+export class MoonRover extends elementFor({
+  rules,
+  size: FIELD,
+  createView,
+  sounds,
+  translations,
+  styles,
+  gauge,
+  hud: ['lives-left'],
+  result: 'score',
+  steering: 'sideways',
+  buttons: ['action', 'up'],
+}) {}

@@ -1,0 +1,49 @@
+import { elementFor } from '../../element/element-for.js';
+import { css } from '../../element/styles/css.js';
+import { translations } from './labels.js';
+import { FIELD } from './raider.js';
+import { rules } from './rules.js';
+import { sounds } from './sounds.js';
+import { createView } from './view.js';
+
+const styles = css`
+  .stage {
+    --accent: #f0b95a;
+    --background: #070b14;
+    --foreground: #f3ecd8;
+    --radius: 2px;
+  }
+  .dialog {
+    box-shadow: 0 0 0 1px #3d5878;
+  }
+  .won .dialog {
+    box-shadow:
+      0 0 0 1px var(--a),
+      0 0 0 4px var(--b),
+      0 0 0 5px var(--a),
+      0 0 60px #f0b95a66;
+  }
+  .lost h2 {
+    color: var(--f);
+  }
+  h2,
+  .banner {
+    font-weight: 300;
+    letter-spacing: 0.16em;
+    text-transform: uppercase;
+  }
+`;
+
+/** A side-scrolling space shooter in line art. Survive until the clock runs out. */
+export class StarRaid extends elementFor({
+  rules,
+  size: FIELD,
+  createView,
+  sounds,
+  translations,
+  styles,
+  hud: ['lives-left', 'seconds-left'],
+  result: 'score',
+  steering: 'eight-way',
+  buttons: ['action'],
+}) {}

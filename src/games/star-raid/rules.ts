@@ -1,0 +1,95 @@
+import { Body, firstHit, removeGone } from '../../sim/body.js';
+import { Cooldown } from '../../sim/cooldown.js';
+import { Flyer } from '../../sim/flyer.js';
+import { BITS, type InputBits } from '../../sim/input.js';
+import type { RulesOf } from '../../sim/options.js';
+import { TICKS_PER_SECOND } from '../../sim/time.js';
+import { World, type Rules } from '../../sim/world.js';
+import { formationInterval, nextFormation } from './formations.js';
+import { options } from './options.js';
+import { FIELD, type Raider } from './raider.js';
+
+export const PLAYER_SPEED = 280;
+const WAVE_TICKS = 20 * TICKS_PER_SECOND;
+const SAFE_SECONDS = 2;
+const MISSILE_SPEED = 760;
+const BULLET_SPEED = 210;
+const GUNSHIP_RELOAD = 2.2;
+/** The hit box is smaller than the ship, and this keeps all of the ship on the screen. */
+const PLAYER_AREA = { x: 22, y: 12, width: FIELD.width - 44, height: FIELD.height - 24 };
+/** Formations line up beyond the right edge. */
+const RAIDER_AREA = { ...FIELD, width: 2 * FIELD.width };
+
+export class RaidWorld extends World<RulesOf<typeof options>> {
+  readonly player = new Body('player', 70, 269, 44, 22);
+  readonly raiders: Raider[] = [];
+  readonly missiles: Flyer[] = [];
+  readonly bullets: Flyer[] = [];
+  /** Game seconds flown, which scroll the sky. */
+  flown = 0;
+  readonly #gun = new Cooldown(0.22);
+  #nextFormationAt = 0.8;
+  #formations = 0;
+
+  advance(input: InputBits): void {
+    const { player, elapsed } = this;
+    this.flown += elapsed;
+    if (this.tick % WAVE_TICKS === 0 && this.secondsLeft) this.levelUp();
+    if (this.flown >= this.#nextFormationAt) this.#launchFormation();
+
+    player.steer(input, PLAYER_SPEED * this.options.speed, PLAYER_AREA);
+    if (this.#gun.fires((input & BITS.action) !== 0, elapsed)) {
+      const missile = Flyer.from(player, 'missile', 28, 8).head(MISSILE_SPEED, 0);
+      missile.x += player.width / 2;
+      this.missiles.push(missile);
+      this.cue('shot', missile);
+    }
+    for (const raider of this.raiders) this.#flyRaider(raider);
+    for (const missile of this.missiles) this.#flyMissile(missile);
+    for (const bullet of this.bullets) bullet.fly(this.options.speed, FIELD);
+
+    const threat = firstHit(player, this.raiders) ?? firstHit(player, this.bullets);
+    if (threat && this.crash(threat.kind, SAFE_SECONDS)) threat.gone = true;
+    removeGone(this.raiders);
+    removeGone(this.missiles);
+    removeGone(this.bullets);
+    if (!this.secondsLeft) this.end('won');
+  }
+
+  others(): Body[] {
+    return [...this.raiders, ...this.missiles, ...this.bullets];
+  }
+
+  override details(): object {
+    return { secondsLeft: this.secondsLeft, safe: this.safety > 0 };
+  }
+
+  #launchFormation(): void {
+    const level = this.level ?? 1;
+    this.raiders.push(...nextFormation(this.course, level, this.#formations++));
+    this.#nextFormationAt += formationInterval(level);
+  }
+
+  #flyRaider(raider: Raider): void {
+    if (raider.manoeuvre(this.player, this.elapsed)) this.cue('dive', raider);
+    raider.fly(this.options.speed, RAIDER_AREA);
+    // A gunship holds its fire off the screen, and once it is too near for the shot to be dodged.
+    const mayFire = raider.breed === 'gunship' && raider.x < FIELD.width - raider.width && raider.x > this.player.x + 160;
+    if (!mayFire || (raider.reload -= this.elapsed) > 0) return;
+    raider.reload = GUNSHIP_RELOAD;
+    this.bullets.push(Flyer.from(raider, 'bullet', 10, 10).aimAt(this.player, BULLET_SPEED));
+    this.cue('enemyShot', raider);
+  }
+
+  #flyMissile(missile: Flyer): void {
+    missile.fly(this.options.speed, FIELD);
+    const raider = firstHit(missile, this.raiders);
+    if (!raider || raider.x >= FIELD.width) return;
+    missile.gone = true;
+    raider.gone = --raider.armour === 0;
+    if (raider.gone) this.award(raider.points, 'hit', raider);
+    else this.cue('blocked', missile);
+  }
+}
+
+export const rules: Rules<RaidWorld, typeof options> = { name: 'star-raid', revision: 1, options, World: RaidWorld };

@@ -1,0 +1,26 @@
+/** JSX typings for React 19. Importing this registers nothing. */
+import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type {} from './all.js';
+import type { GameName, OptionTableOf } from './catalogue.js';
+import type { GameEvents } from './element/events.js';
+import type { TagProps } from './element/tag-props.js';
+
+/** React matches a custom event's name to the letter, so it is `ongameover` and not `onGameOver`. */
+type Listeners = { [Type in keyof GameEvents as `on${Type}`]?: ((event: GameEvents[Type]) => void) | undefined };
+
+export type GameProps<Name extends GameName> = DetailedHTMLProps<
+  HTMLAttributes<HTMLElementTagNameMap[Name]>,
+  HTMLElementTagNameMap[Name]
+> &
+  TagProps<OptionTableOf<Name>> &
+  Listeners;
+
+type GameTags = { [Name in GameName]: GameProps<Name> };
+
+declare module 'react' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- React declares JSX as one
+  namespace JSX {
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into React's own interface
+    interface IntrinsicElements extends GameTags {}
+  }
+}
