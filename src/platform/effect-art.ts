@@ -17,9 +17,9 @@ export function blast(size: number, core: string, flame: string): Sprite {
       pen.faded(1 - age, () => pen.stroke(core, size / 40, oval(0, 0, reach * 0.95)));
       for (let i = 0; i < 7; i++) {
         const distance = reach * (i % 2 ? 0.5 : 0.66);
-        pen.at(0, 0, () => pen.disc(flame, distance, 0, puff).disc(core, distance * 0.85, 0, puff * 0.6), (i * TURN) / 7);
+        pen.at(0, 0, () => pen.disc(flame, distance, 0, i % 3 ? puff : puff * 0.7), (i * TURN) / 7);
       }
-      pen.disc('#fff', 0, 0, Math.max(0, size * (0.24 - age * 0.5)));
+      pen.glow(core, 0, 0, size * 0.4, 1 - age).disc('#fff', 0, 0, Math.max(0, size * (0.24 - age * 0.5)));
     },
   };
 }

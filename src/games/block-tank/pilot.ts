@@ -3,7 +3,7 @@ import type { Input } from '../../sim/input.js';
 import { bodiesOf, playerOf } from '../../sim/piloting.js';
 import type { Snapshot } from '../../sim/run.js';
 import type { EnemySnapshot } from './enemy.js';
-import { BLOCK, COLUMNS, DIRECTIONS, FIELD, isInField, lineOfFire, STEPS, type Direction, type PieceSnapshot } from './grid.js';
+import { BLOCK, COLUMNS, DIRECTIONS, FIELD, isInField, lineOfFire, ROWS, STEPS, type Direction, type PieceSnapshot } from './grid.js';
 
 /** Leaves the path of any bullet. Otherwise it drives to the nearest line of fire and shoots along it. */
 export function pilot(snapshot: Snapshot): Input {
@@ -41,14 +41,21 @@ function firstStep(player: PieceSnapshot, solids: readonly Box[], isGoal: (place
   const order = [player.facing, ...DIRECTIONS.filter((direction) => direction !== player.facing)];
   const { width, height } = player;
   const queue: (Box & { first?: Direction })[] = [{ x: player.x, y: player.y, width, height }];
-  const seen = new Set<number>();
+  // Places that are taken count as seen from the start, which spares a test of every solid at every step.
+  const seen = new Uint8Array(COLUMNS * ROWS);
+  for (const solid of solids) {
+    for (let y = Math.max(0, solid.y - height + BLOCK); y < Math.min(FIELD.height, solid.y + solid.height); y += BLOCK) {
+      for (let x = Math.max(0, solid.x - width + BLOCK); x < Math.min(FIELD.width, solid.x + solid.width); x += BLOCK) {
+        seen[(y * COLUMNS + x) / BLOCK] = 1;
+      }
+    }
+  }
   for (const from of queue) {
     for (const direction of order) {
       const place = { x: from.x + STEPS[direction].x, y: from.y + STEPS[direction].y, width, height, first: from.first ?? direction };
-      const key = place.y * COLUMNS + place.x;
-      if (!isInField(place) || seen.has(key)) continue;
-      seen.add(key);
-      if (solids.some((solid) => overlaps(place, solid))) continue;
+      const key = (place.y * COLUMNS + place.x) / BLOCK;
+      if (!isInField(place) || seen[key]) continue;
+      seen[key] = 1;
       if (isGoal(place)) return place.first;
       queue.push(place);
     }

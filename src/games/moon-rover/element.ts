@@ -19,9 +19,13 @@ const styles = css`
     text-transform: uppercase;
     text-shadow: 0 0.08em #3a4079;
   }
+  .overlay.start {
+    align-items: start;
+  }
   .gauge {
     display: flex;
-    flex: 0 1 16em;
+    flex: 1;
+    max-width: 16em;
     align-items: center;
     gap: 0.3em;
     min-width: 3.5em;

@@ -6,7 +6,8 @@ import { START_X, type BuggySnapshot } from './buggy.js';
 import { GROUND, JUMP, SCROLL_SPEED } from './course.js';
 
 const JUMP_LENGTH = JUMP.seconds * SCROLL_SPEED;
-const BOMB_CLEARANCE = 85;
+const BOMB_CLEARANCE = 60;
+const PLACES = [85, 120, 160, 200, 240, 280, 320, 365];
 
 /** Centres each jump on its hazard, keeps firing, and on open road moves out from under the bombs. */
 export function pilot(snapshot: Snapshot): Input {
@@ -17,9 +18,13 @@ export function pilot(snapshot: Snapshot): Input {
     .sort((a, b) => a.x - b.x);
   const ahead = hazard ? centreX(hazard) - x : Infinity;
 
-  const impacts = bodiesOf(snapshot, 'bullet').map((bomb) => centreX(bomb) + (bomb.vx * (GROUND - bomb.y)) / (bomb.vy || 1));
+  const impacts = bodiesOf(snapshot, 'bullet').flatMap((bomb) =>
+    [GROUND, GROUND - JUMP.height - buggy.height].map((y) => centreX(bomb) + (bomb.vx * Math.max(0, y - bomb.y)) / (bomb.vy || 1)),
+  );
+  // A bomb comes in at a slant and the buggy may be in the air, so all of the last part of its fall counts.
   const clearance = (place: number): number => Math.min(BOMB_CLEARANCE, ...impacts.map((impact) => Math.abs(impact - place)));
-  const places = [START_X + 60, x, x + 100, x - 100].filter((place) => place > 80 && place < 370);
+  const places = [...PLACES].sort((a, b) => Math.abs(a - x) - Math.abs(b - x));
+  if (impacts.length === 0) places.unshift(START_X + 60);
   const [place = x] = places.sort((a, b) => clearance(b) - clearance(a));
   // Driving backward in mid-air would shorten the jump.
   const move = buggy.airborne && hazard && ahead < JUMP_LENGTH / 2 ? 0 : place - x;

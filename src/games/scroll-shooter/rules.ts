@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from '../../sim/time.js';
 import { World, type Rules, type WorldSetup } from '../../sim/world.js';
 import { COLUMNS, FIELD, MISSILE_SPEED, PLAYER_SPEED, ROWS, SCROLL_SPEED, TILE } from './field.js';
 import { MAX_RATE, options } from './options.js';
-import { hasObstacle, Terrain, type Row } from './terrain.js';
+import { hasColumn, Terrain, type Row } from './terrain.js';
 
 type Options = RulesOf<typeof options>;
 
@@ -71,7 +71,7 @@ export class ShooterWorld extends World<Options> {
     const obstacles: Body[] = [];
     this.rows.forEach((row, index) => {
       for (let column = 0; column < COLUMNS; column++) {
-        if (!hasObstacle(row, column)) continue;
+        if (!hasColumn(row, column)) continue;
         const obstacle = new Body('obstacle', column * TILE, (index - 1) * TILE + this.scroll, TILE, TILE);
         obstacle.vy = this.scrollSpeed;
         obstacles.push(obstacle);
@@ -88,7 +88,7 @@ export class ShooterWorld extends World<Options> {
     const top = box.y - this.scroll + TILE;
     for (let index = Math.max(0, Math.floor(top / TILE)); index < ROWS && index * TILE < top + box.height; index++) {
       for (let column = Math.floor(box.x / TILE); column * TILE < box.x + box.width; column++) {
-        if (hasObstacle(this.rows[index] ?? 0, column)) return true;
+        if (hasColumn(this.rows[index] ?? 0, column)) return true;
       }
     }
     return false;

@@ -9,8 +9,17 @@ const SHIFT_ROWS = 2;
 /** How many obstacles a row may run ahead of or behind its quota, so that rows do not look alike. */
 const QUOTA_JITTER = 0.9;
 
-export function hasObstacle(row: Row, column: number): boolean {
-  return ((row >> column) & 1) === 1;
+/** A side road that lasts this many rows could end beyond the player's sight, so it is kept open. */
+const DEEPEST_DEAD_END = 3;
+
+/** Where a player who took some tile off the lane could be by now, as a bit set of columns. */
+interface SideRoad {
+  columns: number;
+  length: number;
+}
+
+export function hasColumn(columns: number, column: number): boolean {
+  return ((columns >> column) & 1) === 1;
 }
 
 /**
@@ -25,6 +34,8 @@ export class Terrain {
   #goal = this.#lane;
   #rowsLeft = 2;
   #owed = 0;
+  #sideRoads: SideRoad[] = [];
+  #lastRow: Row = 0;
 
   constructor(random: Random, laneWidth: number) {
     this.#random = random;
@@ -38,9 +49,12 @@ export class Terrain {
 
   nextRow(rate: number): Row {
     const random = this.#random;
-    const open = this.#advanceLane();
+    let open = this.#advanceLane();
+    for (const { columns, length } of this.#sideRoads) {
+      if (length >= DEEPEST_DEAD_END && !(columns & open)) open |= columns & -columns;
+    }
     const free: number[] = [];
-    for (let column = 0; column < COLUMNS; column++) if (!hasObstacle(open, column)) free.push(column);
+    for (let column = 0; column < COLUMNS; column++) if (!hasColumn(open, column)) free.push(column);
 
     this.#owed = rate > 0 ? this.#owed + rate * COLUMNS : 0;
     const jitter = random.between(-QUOTA_JITTER, QUOTA_JITTER);
@@ -50,7 +64,21 @@ export class Terrain {
       row |= 1 << (free.splice(random.integer(0, free.length - 1), 1)[0] ?? 0);
       this.#owed--;
     }
+    this.#followSideRoads(row);
     return row;
+  }
+
+  /** Moves each side road on into the new row, drops those that end or join the lane, and starts new ones. */
+  #followSideRoads(row: Row): void {
+    const passable = ~(row | this.#lastRow) & ((1 << COLUMNS) - 1);
+    for (const road of this.#sideRoads) {
+      const ahead = road.columns & passable;
+      road.columns = (ahead | (ahead << 1) | (ahead >> 1)) & passable;
+      road.length++;
+    }
+    for (let column = 0; column < COLUMNS; column++) this.#sideRoads.push({ columns: (1 << column) & ~row, length: 0 });
+    this.#sideRoads = this.#sideRoads.filter(({ columns }) => columns && !hasColumn(columns, this.#nextLane));
+    this.#lastRow = row;
   }
 
   /** Returns the columns that the lane keeps open in this row, as a bit set. */

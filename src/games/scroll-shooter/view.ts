@@ -11,7 +11,7 @@ import { audioCues } from './audio-cues.js';
 import { COLUMNS, ROWS, TILE } from './field.js';
 import type { options } from './options.js';
 import type { Enemy, ShooterWorld } from './rules.js';
-import { hasObstacle } from './terrain.js';
+import { hasColumn } from './terrain.js';
 
 const THEMES = { space, ocean, sky };
 const SHIELD = shield(52, '#ffffff');
@@ -39,7 +39,7 @@ export function createView(world: ShooterWorld, scene: Scene<OptionValues<typeof
       const top = painter.toDevice((index - 1) * TILE + scroll);
       for (let column = 0; column < COLUMNS; column++) {
         const variant = tileVariant(world.rowsPassed - index, column);
-        painter.blit(hasObstacle(row, column) ? art.obstacle : art.safe, painter.toDevice(column * TILE), top, variant);
+        painter.blit(hasColumn(row, column) ? art.obstacle : art.safe, painter.toDevice(column * TILE), top, variant);
       }
     }
   }

@@ -25,7 +25,7 @@ export function nextFormation(random: Random, level: number, formationsSoFar: nu
   const breed = random.pick(breeds);
   const shape = breed === 'gunship' ? abreast : breed === 'moth' ? file : random.pick([wedge, echelon, file]);
   const count = breed === 'gunship' ? Math.min(3, 1 + Math.floor(level / 5)) : Math.min(7, 4 + Math.floor(level / 3));
-  const edge = shape === file ? 70 : EDGE;
+  const edge = shape === file && breed === 'dart' ? 40 : EDGE;
   const y = random.between(edge, FIELD.height - edge);
   const haste = Math.min(1.5, 1 + (level - 1) * 0.035);
 

@@ -49,8 +49,8 @@ function paintCourt(pen: Pen, random: Random): void {
       pen
         .shape('#178a8c', INK, 2, 'M152 0h36v58l-18 14-18-14z')
         .fill('#ffd24a', 'M170 22l10 13-10 13-10-13z')
-        .shape('#7a3630', INK, 3, 'M362 96h-32v418H-1v28h363z')
-        .stroke('#b3603f', 4, 'M335 100v419H0');
+        .shape('#7a3630', INK, 3, 'M362 96h-32v418H-330V96h-32v446h724z')
+        .stroke('#b3603f', 4, 'M335 100v419H-335V100');
       for (const y of [150, 300, 450, 524]) {
         for (let leaf = 0; leaf < 7; leaf++) {
           pen.at(350, y, () => pen.shape(leaf % 2 ? '#3f9150' : '#69b552', '#1f4a2c', 1.5, 'M0 0q-11-16 0-32 11 16 0 32'), leaf * 0.9 + y);
