@@ -4,32 +4,47 @@ import { build } from 'vite';
 import { internalNames } from './internal-names.js';
 import { minifyTemplates } from './minify-templates.js';
 
-const NOTICE = '/*! scroll-shooter, MIT. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
+const NOTICE = '/*! MIT. Includes Lit: BSD-3-Clause, (c) Google LLC */';
 
 /** Builds `dist/cdn/<name>.js`: a classic script with Lit inside, which registers `tags`. */
 export async function buildSelfContained(name, tags) {
-  const [{ output }] = await build({
+  const { output } = await build({
     configFile: false,
     logLevel: 'warn',
     plugins: [minifyTemplates()],
     build: {
       target: 'es2022',
       write: false,
-      lib: { entry: `src/${name}.ts`, formats: ['es'] },
-      rolldownOptions: { output: { minify: true } },
+      modulePreload: false,
+      rolldownOptions: { input: `src/${name}.ts`, output: { minify: true } },
     },
   });
-  const { code } = await minify(output[0].code.replace(/export\s*{[^}]*};?\s*$/, ''), {
+  const { code } = await minify(output[0].code, {
     module: true,
     ecma: 2022,
-    compress: { passes: 3, pure_getters: true },
+    compress: { passes: 3, pure_getters: true, unsafe_arrows: true, keep_fargs: false },
     
-    mangle: { properties: { builtins: true, regex: new RegExp(`^(${internalNames().join('|')})$`) } },
+    // Lit marks its own internals with `_$`.
+    mangle: { properties: { builtins: true, regex: new RegExp(`^(${internalNames().join('|')}|_\\$.*)$`) } },
     // Escapes keep the text right in a page that declares no encoding.
     format: { ascii_only: true, comments: false },
   });
   // A second copy of Lit would throw under a Trusted Types allow-list, so a second load runs nothing.
-  const isNeeded = `globalThis.customElements&&${JSON.stringify(tags)}.some(t=>!customElements.get(t))`;
+  const isLoaded = tags.map((tag) => `customElements.get("${tag}")`).join('&&');
   mkdirSync('dist/cdn', { recursive: true });
-  writeFileSync(`dist/cdn/${name}.js`, `${NOTICE}\n${isNeeded}&&(()=>{"use strict";${code}})();\n`);
+  writeFileSync(`dist/cdn/${name}.js`, `${NOTICE}\n!globalThis.customElements||${isLoaded}||(()=>{"use strict";${code}})();\n`);
+}
+
+/** Builds `dist/cdn/headless.js`, which sets the global `ScrollShooterHeadless` in a page or a classic worker. */
+export async function buildHeadlessScript() {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      target: 'es2022',
+      outDir: 'dist/cdn',
+      emptyOutDir: false,
+      lib: { entry: 'src/headless.ts', formats: ['iife'], name: 'ScrollShooterHeadless', fileName: () => 'headless.js' },
+    },
+  });
 }

@@ -1,4 +1,4 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController } from 'lit';
 import { render, type TemplateResult } from 'lit/html.js';
 
 /** On a server the classes can be imported, though not used. */
@@ -8,7 +8,7 @@ const BaseElement = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?
  * Renders a Lit template into an open shadow root, in batches, and hosts Lit's reactive controllers.
  * `LitElement` would add reactive properties, which the option store already covers, and 2 kB to every script.
  */
-export abstract class RenderedElement extends BaseElement implements ReactiveControllerHost {
+export abstract class RenderedElement extends BaseElement {
   readonly #controllers = new Set<ReactiveController>();
   readonly #styles: string;
   #pendingUpdate: Promise<void> | null = null;
@@ -27,10 +27,6 @@ export abstract class RenderedElement extends BaseElement implements ReactiveCon
 
   addController(controller: ReactiveController): void {
     this.#controllers.add(controller);
-  }
-
-  removeController(controller: ReactiveController): void {
-    this.#controllers.delete(controller);
   }
 
   requestUpdate(): void {

@@ -9,7 +9,6 @@ export class Soundtrack extends Controller {
     this.game.report('sound', `sounds.${name} could not be played from "${url}", so the built-in sound is used.`),
   );
   #hasHadGesture = false;
-  #musicPosition = 0;
   /** The phase whose tune has had its turn. */
   #soundedPhase: Phase | null = null;
 
@@ -28,7 +27,6 @@ export class Soundtrack extends Controller {
   beginRun(): void {
     const { session } = this.game;
     this.speaker.stopAll();
-    this.#musicPosition = 0;
     this.#soundedPhase = null;
     // The page's own Start button is a gesture too.
     const isPersonStarting = session.source !== 'pilot' && session.phase === 'playing';
@@ -40,16 +38,12 @@ export class Soundtrack extends Controller {
   }
 
   silence(): void {
-    if (this.speaker.isPlaying(MUSIC)) this.#musicPosition = this.speaker.stop(MUSIC);
     this.speaker.stopAll();
     this.speaker.configure(0, false);
   }
 
   override(sounds: SoundOverrides): void {
-    if (sounds[MUSIC] !== this.speaker.overrides[MUSIC]) {
-      this.speaker.stop(MUSIC);
-      this.#musicPosition = 0;
-    }
+    if (sounds[MUSIC] !== this.speaker.overrides[MUSIC]) this.speaker.stop(MUSIC);
     this.speaker.overrides = sounds;
   }
 
@@ -63,7 +57,7 @@ export class Soundtrack extends Controller {
     openAudio();
     speaker.configure(this.game.options.values.volume, phase === 'playing');
     if (phase === 'playing') {
-      if (!speaker.isPlaying(MUSIC)) speaker.play(MUSIC, 0, this.#musicPosition);
+      if (!speaker.isPlaying(MUSIC)) speaker.play(MUSIC);
     } else if (isNewPhase) {
       if (phase === 'ready') speaker.stopAll();
       speaker.stop(MUSIC);

@@ -36,12 +36,12 @@ export class Speaker {
     return this.#playing.has(name);
   }
 
-  play(name: string, pan = 0, offset = 0): void {
+  play(name: string, pan = 0): void {
     const sound = this.#sounds[name];
     const url = this.overrides[name];
     if (!sound || url === null) return;
     this.#playing.get(name)?.stop();
-    const settings: ClipSettings = { pan, offset, loop: name === MUSIC, onEnd: () => this.stop(name) };
+    const settings: ClipSettings = { pan, loop: name === MUSIC, onEnd: () => this.stop(name) };
     const context = audioContext();
     const clip = (url && this.#playFile(name, url, settings)) || (context && playSynthesised(context, sound, settings));
     if (clip) this.#playing.set(name, clip);
@@ -50,11 +50,9 @@ export class Speaker {
     this.#reportUse();
   }
 
-  /** Returns how many seconds in the sound was. */
-  stop(name: string): number {
-    const position = this.#playing.get(name)?.stop() ?? 0;
+  stop(name: string): void {
+    this.#playing.get(name)?.stop();
     if (this.#playing.delete(name)) this.#reportUse();
-    return position;
   }
 
   stopAll(): void {

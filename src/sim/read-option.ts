@@ -13,7 +13,7 @@ const LONGEST_QUOTE = 60;
 /** Any value as short text for a message. Objects are never converted, since that may throw. */
 export function quote(value: unknown): string {
   const text = Object(value) === value ? `[${typeof value}]` : String(value);
-  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+  return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text}"`;
 }
 
 /** Reads a value as a person or a framework wrote it. Never throws. */

@@ -31,14 +31,14 @@ export const layoutStyles = css`
     --r: var(--game-radius, var(--radius));
     --tint: color-mix(in srgb, var(--f) 12%, transparent);
     position: relative;
-    isolation: isolate;
     display: grid;
     grid-template: 'field' minmax(0, 1fr) 'hud' 'touch' / minmax(0, 1fr);
     flex: auto;
     height: 100%;
     min-height: 0;
     max-height: inherit;
-    overflow: clip;
+    overflow: hidden;
+    z-index: 0;
     container-type: inline-size;
     border-radius: var(--r);
     background: var(--b);
@@ -107,7 +107,6 @@ export const layoutStyles = css`
   }
   .hud {
     grid-area: hud;
-    position: relative;
     display: flex;
     align-items: center;
     gap: clamp(8px, 3cqw, 24px);
@@ -144,7 +143,7 @@ export const layoutStyles = css`
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-    font-weight: 700;
+    font-size: 0.9em;
   }
   .tools {
     display: flex;
@@ -199,9 +198,6 @@ export const layoutStyles = css`
   @container (width < 420px) {
     .hud .best {
       display: none;
-    }
-    .hud .name {
-      font-size: 0.75em;
     }
   }
   @media (prefers-reduced-motion: reduce) {

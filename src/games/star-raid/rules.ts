@@ -44,8 +44,9 @@ export class RaidWorld extends World<RulesOf<typeof options>> {
       this.missiles.push(missile);
       this.cue('shot', missile);
     }
-    for (const raider of this.raiders) this.#flyRaider(raider);
     for (const missile of this.missiles) this.#flyMissile(missile);
+    removeGone(this.raiders);
+    for (const raider of this.raiders) this.#flyRaider(raider);
     for (const bullet of this.bullets) bullet.fly(this.options.speed, FIELD);
 
     const threat = firstHit(player, this.raiders) ?? firstHit(player, this.bullets);

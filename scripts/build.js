@@ -1,0 +1,19 @@
+/** Builds `dist`. It prints nothing on success, since `npm pack --json` shares its output. */
+import { writeFileSync } from 'node:fs';
+import { build } from 'vite';
+import { describeGames } from './lib/describe.js';
+import { TAGS } from './lib/entries.js';
+import { customElementsManifest, htmlData, webTypes } from './lib/manifests.js';
+import { buildHeadlessScript, buildSelfContained } from './lib/self-contained.js';
+import { emitDeclarations } from './lib/source-program.js';
+
+await build({ logLevel: 'warn' });
+emitDeclarations();
+
+for (const tag of TAGS) await buildSelfContained(tag, [tag]);
+await buildSelfContained('all', TAGS);
+await buildHeadlessScript();
+
+const games = await describeGames();
+const files = { 'custom-elements': customElementsManifest, 'html-data': htmlData, 'web-types': webTypes };
+for (const [name, make] of Object.entries(files)) writeFileSync(`dist/${name}.json`, `${JSON.stringify(make(games))}\n`);

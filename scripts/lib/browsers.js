@@ -1,0 +1,80 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const BROWSERS = {
+  Chromium: {
+    setting: 'CHROME_PATH',
+    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    places: [
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+      chromium.executablePath(),
+    ],
+    packages: ['chromium', 'fonts-dejavu-core'],
+  },
+  Firefox: {
+    setting: 'FIREFOX_PATH',
+    commands: ['firefox-esr', 'firefox'],
+    places: ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
+    packages: ['firefox-esr'],
+  },
+  WebKit: {
+    setting: 'WEBKIT_DRIVER_PATH',
+    commands: ['WebKitWebDriver'],
+    needs: ['xvfb-run', 'xauth'],
+    places: [],
+    packages: ['webkit2gtk-driver', 'xvfb', 'xauth'],
+  },
+};
+
+export const BROWSER_NAMES = Object.keys(BROWSERS);
+const isRoot = process.getuid?.() === 0;
+
+export const CHROMIUM_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  // Chromium will not start as root with its sandbox on.
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
+
+function onPath(command) {
+  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command)).find(existsSync);
+}
+
+/** The browser's executable, or `undefined`. */
+export function findBrowser(name) {
+  const { setting, commands, places, needs = [] } = BROWSERS[name];
+  if (!needs.every(onPath)) return undefined;
+  return [process.env[setting], ...commands.map(onPath), ...places].find((path) => path && existsSync(path));
+}
+
+export function launchChromium(args = []) {
+  return chromium.launch({ executablePath: findBrowser('Chromium'), args: [...CHROMIUM_FLAGS, ...args] });
+}
+
+function run(command) {
+  console.log(`== ${command}`);
+  spawnSync(command, { stdio: 'inherit', shell: true, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+}
+
+/** Gets Chromium, or every browser, or exits with what to install. Returns the names of those still missing. */
+export function ensureBrowsers({ wantsAll }) {
+  const lacking = (names) => names.filter((name) => !findBrowser(name));
+  const required = wantsAll ? BROWSER_NAMES : ['Chromium'];
+  const packagesOf = (names) => names.flatMap((name) => BROWSERS[name].packages).join(' ');
+
+  if (lacking(required).length && isRoot && existsSync('/etc/debian_version')) {
+    run(`apt-get update -qq && apt-get install -y -qq ${packagesOf(lacking(required))}`);
+  }
+  if (!findBrowser('Chromium')) run('npx playwright-core install chromium');
+
+  for (const name of lacking(required)) {
+    console.error(`${name} is needed. On Debian: sudo apt-get install ${packagesOf([name])}`);
+    console.error(`Elsewhere, install it and set ${BROWSERS[name].setting} to its executable.`);
+  }
+  if (lacking(required).length) process.exit(1);
+  return lacking(BROWSER_NAMES);
+}

@@ -1,0 +1,86 @@
+/** Reads the public API from the source's tables and doc comments. The manifests and the reference come from it. */
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { className, TAGS } from './entries.js';
+import { sourceProgram } from './source-program.js';
+
+const built = (path) => import(new URL(`../../dist/${path}.js`, import.meta.url).href);
+
+function exported(path, name) {
+  const { files, checker } = sourceProgram();
+  const file = files.find(({ fileName }) => fileName.endsWith(`/src/${path}.ts`));
+  return checker.getExportsOfModule(checker.getSymbolAtLocation(file)).find((symbol) => symbol.name === name);
+}
+
+function docOf(symbol) {
+  return ts.displayPartsToString(symbol.getDocumentationComment(sourceProgram().checker)).replace(/\s+/g, ' ');
+}
+
+function typeText(symbol) {
+  const { checker } = sourceProgram();
+  return checker.typeToString(checker.getTypeOfSymbol(symbol), undefined, ts.TypeFormatFlags.NoTruncation);
+}
+
+function optionType(option) {
+  if (option.type === 'keyword') return option.words.map((word) => `'${word}'`).join(' | ');
+  return { number: 'number', flag: 'boolean' }[option.type] ?? 'string | null';
+}
+
+/** The documented members that `GameElement` itself declares. */
+function describeMembers() {
+  const { checker } = sourceProgram();
+  const element = exported('element/game-element', 'GameElement');
+  const isInternal = (symbol) => symbol.getJsDocTags(checker).some(({ name }) => name === 'internal');
+  return [...element.members.values()]
+    .filter((symbol) => /^\w+$/.test(symbol.name) && symbol.flags & (ts.SymbolFlags.Method | ts.SymbolFlags.Accessor) && !isInternal(symbol))
+    .map((symbol) => ({
+      name: symbol.name,
+      isMethod: Boolean(symbol.flags & ts.SymbolFlags.Method),
+      isWritable: Boolean(symbol.flags & ts.SymbolFlags.SetAccessor),
+      type: typeText(symbol),
+      description: docOf(symbol),
+    }));
+}
+
+function describeEvents() {
+  const { checker } = sourceProgram();
+  return checker
+    .getDeclaredTypeOfSymbol(exported('sim/session-events', 'EventDetails'))
+    .getProperties()
+    .map((event) => ({
+      name: event.name,
+      type: typeText(event),
+      fields: checker.getTypeOfSymbol(event).getProperties().map(({ name }) => name),
+      description: docOf(event),
+    }));
+}
+
+async function describeGame(tag) {
+  const { checker } = sourceProgram();
+  const { attributeName } = await built('sim/options');
+  const { commonOptions } = await built('sim/common-options');
+  const { options } = await built(`games/${tag}/options`);
+  const table = checker.getTypeOfSymbol(exported(`games/${tag}/options`, 'options'));
+  return {
+    tag,
+    className: className(tag),
+    description: docOf(exported(`games/${tag}/element`, className(tag))),
+    options: Object.entries(options).map(([name, option]) => ({
+      ...option,
+      name,
+      attribute: attributeName(name),
+      typeText: optionType(option),
+      isCommon: name in commonOptions,
+      description: docOf(table.getProperty(name)),
+    })),
+    members: describeMembers(),
+    events: describeEvents(),
+    sounds: Object.keys((await built(`games/${tag}/sounds`)).sounds),
+    labels: (await built(`games/${tag}/labels`)).translations,
+    commonLabels: (await built('element/labels')).commonTranslations,
+  };
+}
+
+export const describeGames = () => Promise.all(TAGS.map(describeGame));
+
+export const packageInfo = () => JSON.parse(readFileSync('package.json', 'utf8'));

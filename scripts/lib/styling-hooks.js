@@ -1,0 +1,28 @@
+/** The slots, parts and custom properties of every game. A test holds these lists against the source. */
+
+export const SLOTS = {
+  score: 'Below the canvas, in the HUD. Replaces the score and the best result.',
+  start: 'The title screen’s heading and text.',
+  help: 'The help screen’s heading, text and list of controls.',
+  paused: 'The pause screen’s heading.',
+  over: 'The end screen’s heading and result.',
+};
+
+export const PARTS = {
+  canvas: 'The playing field.',
+  hud: 'The bar below the field.',
+  score: 'The box around the `score` slot.',
+  overlay: 'The layer that holds a screen.',
+  dialog: 'A screen’s panel.',
+  button:
+    'Every button of the screens and the HUD. A screen’s button is also `<action>-button`: `start-button`, `help-button`, `back-button`, `resume-button`, `reset-button`, `watch-button`, `slow-button`, `audioCues-button`.',
+  'touch-controls': 'The on-screen pad and buttons.',
+};
+
+export const CSS_PROPERTIES = {
+  '--game-accent': 'Headings, the main button, the score and the focus ring.',
+  '--game-background': 'The HUD and the panels, and text on the accent.',
+  '--game-foreground': 'Text and icons.',
+  '--game-font': 'The font family.',
+  '--game-radius': 'The corner radius of the element and its panels.',
+};

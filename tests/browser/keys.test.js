@@ -1,0 +1,189 @@
+import { afterTest, button, click, expect, frames, hold, inside, manualFrames, mount, mountFrame, playerOf, playFor, press, release, replace, SHORT_RUN, textOf, type, until } from './support/page.js';
+
+async function playing(markup = '<scroll-shooter obstacle-rate="0" muted></scroll-shooter>') {
+  const game = await mount(markup);
+  await click(button(game, 'start'));
+  return game;
+}
+
+/** For what a driver cannot type: other layouts, and keys whose release goes missing. */
+function send(game, type, init) {
+  const event = new KeyboardEvent(type, { bubbles: true, composed: true, cancelable: true, ...init });
+  inside(game, '.stage').dispatchEvent(event);
+  return event;
+}
+
+function recordPrevented() {
+  const prevented = {};
+  const listener = (event) => (prevented[event.key] = event.defaultPrevented);
+  document.addEventListener('keydown', listener);
+  afterTest(() => document.removeEventListener('keydown', listener));
+  return prevented;
+}
+
+describe('keys', () => {
+  for (const [place, markup] of [
+    ['beside', '<input><scroll-shooter obstacle-rate="0"></scroll-shooter>'],
+    ['slotted into', '<scroll-shooter obstacle-rate="0"><input slot="score"></scroll-shooter>'],
+  ]) {
+    it(`typing in a field ${place} the game reaches the field and not the game`, async () => {
+      const game = await mount(markup);
+      const field = document.querySelector('input');
+      await click(field);
+      game.start();
+      const { x, y } = playerOf(game);
+      await type('wasd pm a');
+      await press('Enter');
+      await playFor(game, 3);
+      expect([field.value, game.phase, game.muted]).to.deep.equal(['wasd pm a', 'playing', false]);
+      expect(playerOf(game)).to.include({ x, y });
+    });
+  }
+
+  it('Space and arrows leave a tall page still, while Tab and shortcuts stay with the browser', async () => {
+    const game = await playing('<div style="height: 4000px"><scroll-shooter obstacle-rate="0" muted></scroll-shooter></div>');
+    const prevented = recordPrevented();
+    await hold(' ');
+    await hold('ArrowDown');
+    await playFor(game, 40);
+    await press('Tab');
+    expect([scrollY, prevented]).to.deep.equal([0, { ' ': true, ArrowDown: true, Tab: false }]);
+    expect(send(game, 'keydown', { code: 'KeyS', ctrlKey: true }).defaultPrevented).to.equal(false);
+  });
+
+  it('P and Escape pause, M mutes, and Escape on a game that is not playing is left to the page', async () => {
+    const game = await playing();
+    const prevented = recordPrevented();
+    const states = [];
+    for (const key of ['p', 'p', 'm', 'Escape', 'Escape', 'Enter']) {
+      await press(key);
+      states.push(`${game.phase} ${game.muted} ${prevented[key]}`);
+    }
+    expect(states).to.deep.equal(['paused true true', 'playing true true', 'playing false true', 'paused false true', 'paused false false', 'playing false true']);
+  });
+
+  for (const [name, lose] of [
+    ['another window has focus', () => window.dispatchEvent(new Event('blur'))],
+    ['Meta is down', (game) => send(game, 'keydown', { code: 'MetaLeft', key: 'Meta', metaKey: true })],
+  ]) {
+    it(`nothing stays held when a key is released while ${name}`, async () => {
+      const game = await playing();
+      send(game, 'keydown', { code: 'ArrowLeft' });
+      await until(() => playerOf(game).vx < 0);
+      lose(game);
+      await playFor(game, 2);
+      expect(playerOf(game).vx).to.equal(0);
+      expect(playerOf(game).x).to.be.above(25);
+    });
+  }
+
+  it('goes by physical position on AZERTY with Caps Lock', async () => {
+    const game = await playing();
+    send(game, 'keydown', { code: 'KeyA', key: 'Q', modifierCapsLock: true });
+    await playFor(game, 2);
+    expect(playerOf(game).vx).to.be.below(0);
+  });
+
+  it('loses no tap that is shorter than a tick', async () => {
+    const clock = manualFrames();
+    const game = await playing();
+    await press(' ');
+    await clock.advance(100);
+    expect(game.snapshot().bodies.filter(({ kind }) => kind === 'missile')).to.have.length(1);
+  });
+
+  it('keeps the end screen while Space is held or mashed, and restarts once it has been left alone', async () => {
+    let now = 1e6;
+    const game = await mount(`<scroll-shooter seed="1" muted ${SHORT_RUN['scroll-shooter']}></scroll-shooter>`);
+    replace(performance, 'now', () => now);
+    await click(button(game, 'start'));
+    await hold(' ');
+    await until(() => game.phase === 'over');
+    await release(' ');
+    for (let i = 0; i < 8; i++, now += 400) await press(' ');
+    expect(game.phase).to.equal('over');
+    now += 1000;
+    await press(' ');
+    expect(game.phase).to.equal('playing');
+  });
+
+  it('can be remapped, and the help screen shows the keys in force', async () => {
+    const game = await mount('<scroll-shooter obstacle-rate="0" muted></scroll-shooter>');
+    game.keys = { left: ['KeyJ'], action: ['KeyM'] };
+    await click(button(game, 'help'));
+    expect([...game.shadowRoot.querySelectorAll('dd')].map(textOf)).to.deep.equal(['↑ J ↓ → W S D', 'M', 'P Esc', '']);
+    await press('Enter');
+    await press('Enter');
+    await press('ArrowLeft');
+    await press('m');
+    await playFor(game, 2);
+    expect([playerOf(game).x, game.muted]).to.deep.equal([320, true]);
+    await press('j');
+    await until(() => playerOf(game).x < 320);
+  });
+
+  it('names keys as the keyboard prints them, where the browser tells', async () => {
+    replace(navigator, 'keyboard', { getLayoutMap: async () => new Map([['KeyW', 'z'], ['KeyA', 'q']]) });
+    const game = await mount('<gem-rush muted></gem-rush>');
+    await click(button(game, 'help'));
+    expect(textOf(inside(game, 'dd'))).to.contain('Z Q S D');
+  });
+});
+
+describe('focus', () => {
+  it('stays where it is through page load, autostart, and a piloted run that ends', async () => {
+    const field = await mount('<input>');
+    field.focus();
+    const game = await mount('<div style="padding: 500px 0 2000px"><gem-rush autostart target-score="1"></gem-rush></div>');
+    expect(game.phase).to.equal('paused');
+    game.pilot = ({ bodies: [player, gem] }) => ({ left: gem.x < player.x, right: gem.x > player.x, up: gem.y < player.y, down: gem.y > player.y });
+    await until(() => game.phase === 'over');
+    await frames();
+    expect([document.activeElement === field, scrollY]).to.deep.equal([true, 0]);
+  });
+
+  it('autostart without a pilot waits on the field until it is clicked, and happens once', async () => {
+    const game = await mount('<gem-rush autostart muted></gem-rush>');
+    expect([game.phase, game.seconds, inside(game, '.dialog')]).to.deep.equal(['paused', 0, null]);
+    await click(inside(game, 'canvas'));
+    expect(game.phase).to.equal('playing');
+    game.reset();
+    await frames();
+    expect(game.phase).to.equal('ready');
+  });
+
+  it('stays in the game, visibly, after Start has gone and after a click on mute', async () => {
+    const game = await playing();
+    await click(button(game, 'mute'));
+    const stage = inside(game, '.stage');
+    expect([document.activeElement === game, game.shadowRoot.activeElement === stage]).to.deep.equal([true, true]);
+    expect(getComputedStyle(stage).outlineStyle).to.equal('solid');
+  });
+
+  it('stays in the game when a slotted Start button is pressed with the keyboard', async () => {
+    const game = await mount('<gem-rush muted><button slot="start" data-game-action="start">Go</button></gem-rush>');
+    game.querySelector('button').focus();
+    await press('Enter');
+    await press('p');
+    expect(game.phase).to.equal('paused');
+  });
+
+  it('comes with a click into a game in an iframe', async () => {
+    const frame = await mountFrame({ srcdoc: '<script src="/dist/cdn/gem-rush.js"></script><gem-rush muted></gem-rush>' });
+    const game = frame.contentDocument.querySelector('gem-rush');
+    await frames();
+    await click(inside(game, 'h2'), frame.getBoundingClientRect());
+    expect(game.phase).to.equal('playing');
+    await hold('ArrowUp');
+    await until(() => playerOf(game).vy < 0);
+  });
+
+  it('decides which of several games listens', async () => {
+    const first = await playing('<gem-rush muted style="width: 400px"></gem-rush><gem-rush style="width: 400px"></gem-rush>');
+    const second = first.nextElementSibling;
+    second.start();
+    await hold('ArrowUp');
+    await until(() => playerOf(first).vy < 0);
+    expect(playerOf(second)).to.include({ y: 420 });
+  });
+});

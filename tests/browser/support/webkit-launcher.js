@@ -1,0 +1,75 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { setTimeout as delay } from 'node:timers/promises';
+
+const SPECIAL_KEYS = { Tab: 0x04, Enter: 0x06, Shift: 0x08, Control: 0x09, Escape: 0x0c, ArrowLeft: 0x12, ArrowUp: 0x13, ArrowRight: 0x14, ArrowDown: 0x15 };
+
+async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** The stock WebDriver launcher cannot hold a key. This one offers the part of Puppeteer's page that input needs. */
+export function webkitLauncher(driverPath) {
+  let driver;
+  let base;
+  let activeSession;
+
+  async function send(method, path, body) {
+    const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`WebKit: ${value.error} ${value.message}`);
+    return value;
+  }
+
+  const act = (type, actions) => send('POST', '/actions', { actions: [{ type, id: type, actions }] });
+  const key = (type, name) => ({ type, value: name in SPECIAL_KEYS ? String.fromCharCode(0xe000 + SPECIAL_KEYS[name]) : name });
+  const tap = (name) => [key('keyDown', name), key('keyUp', name)];
+  const page = {
+    keyboard: {
+      down: (name) => act('key', [key('keyDown', name)]),
+      up: (name) => act('key', [key('keyUp', name)]),
+      press: (name) => act('key', tap(name)),
+      type: (text) => act('key', [...text].flatMap(tap)),
+    },
+    mouse: {
+      click: (x, y) => act('pointer', [{ type: 'pointerMove', x, y }, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }]),
+    },
+  };
+
+  async function launch() {
+    const port = await freePort();
+    const command = ['-a', '-s', '-screen 0 1280x1024x24', driverPath, '--host=127.0.0.1', `--port=${port}`];
+    driver = spawn('xvfb-run', command, { detached: true, stdio: 'ignore' });
+    base = `http://127.0.0.1:${port}`;
+    while (driver.exitCode === null && !(await send('GET', '/status').catch(() => null))) await delay(100);
+    base += `/session/${(await send('POST', '/session', { capabilities: {} })).sessionId}`;
+    await send('POST', '/window/rect', { width: 1000, height: 860 });
+  }
+
+  return {
+    type: 'puppeteer',
+    getPage: () => page,
+    isActive: (session) => session === activeSession,
+    getBrowserUrl: () => send('GET', '/url'),
+    async startSession(session, url) {
+      if (!driver) await launch();
+      activeSession = session;
+      await send('POST', '/url', { url });
+    },
+    async stopSession() {
+      activeSession = undefined;
+      await send('DELETE', '/actions');
+      return {};
+    },
+    async stop() {
+      if (!driver) return;
+      await send('DELETE', '').catch(() => null);
+      process.kill(-driver.pid);
+    },
+  };
+}
