@@ -9,10 +9,19 @@ import { TAGS } from './scripts/lib/entries.js';
 const GAME_BROWSER_FILES = ['art/**', '{view,element,sounds,labels,lettering,audio-cues}.ts'];
 
 /** Engines may round these differently, or they are not repeatable at all. */
-const INEXACT = 'random sin cos tan asin acos atan atan2 sinh cosh tanh pow exp expm1 log log2 log10 log1p hypot cbrt';
+const INEXACT =
+  'random sin cos tan asin acos atan atan2 sinh cosh tanh pow exp expm1 log log2 log10 log1p hypot cbrt';
 
 const forbidImports = (...patterns) => ({
-  'no-restricted-imports': ['error', { patterns: patterns.map((regex) => ({ regex, message: 'See the import direction in docs/architecture.md.' })) }],
+  'no-restricted-imports': [
+    'error',
+    {
+      patterns: patterns.map((regex) => ({
+        regex,
+        message: 'See the import direction in docs/architecture.md.',
+      })),
+    },
+  ],
 });
 const OTHER_GAMES = `/(${TAGS.join('|')})/`;
 const BROWSER_CODE = '^lit|/(platform|element|art)/|/(view|element|sounds)\\.js';
@@ -39,9 +48,20 @@ export default defineConfig(
     ignores: GAME_BROWSER_FILES.map((files) => `src/games/*/${files}`),
     rules: {
       ...forbidImports(BROWSER_CODE, OTHER_GAMES),
-      'no-restricted-globals': ['error', ...'window document navigator performance Date Intl crypto setTimeout setInterval requestAnimationFrame localStorage'.split(' ')],
-      'no-restricted-properties': ['error', ...INEXACT.split(' ').map((property) => ({ object: 'Math', property }))],
-      'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*=?$/]', message: 'Engines round ** differently.' }],
+      'no-restricted-globals': [
+        'error',
+        ...'window document navigator performance Date Intl crypto setTimeout setInterval requestAnimationFrame localStorage'.split(
+          ' ',
+        ),
+      ],
+      'no-restricted-properties': [
+        'error',
+        ...INEXACT.split(' ').map((property) => ({ object: 'Math', property })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: '[operator=/^\\*\\*=?$/]', message: 'Engines round ** differently.' },
+      ],
     },
   },
 );

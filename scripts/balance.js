@@ -10,7 +10,10 @@ function randomKeys(seed) {
   const random = new Random(`keys ${seed}`);
   let input = {};
   return ({ tick }) => {
-    if (tick % 20 === 0) input = Object.fromEntries(['left', 'right', 'up', 'down', 'action'].map((key) => [key, random.chance(0.4)]));
+    if (tick % 20 === 0)
+      input = Object.fromEntries(
+        ['left', 'right', 'up', 'down', 'action'].map((key) => [key, random.chance(0.4)]),
+      );
     return input;
   };
 }

@@ -16,4 +16,5 @@ await buildHeadlessScript();
 
 const games = await describeGames();
 const files = { 'custom-elements': customElementsManifest, 'html-data': htmlData, 'web-types': webTypes };
-for (const [name, make] of Object.entries(files)) writeFileSync(`dist/${name}.json`, `${JSON.stringify(make(games))}\n`);
+for (const [name, make] of Object.entries(files))
+  writeFileSync(`dist/${name}.json`, `${JSON.stringify(make(games))}\n`);

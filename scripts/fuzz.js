@@ -24,4 +24,9 @@ fc.assert(
   }),
   { seed, numRuns: Infinity, interruptAfterTimeLimit: seconds * 1000 },
 );
-console.log({ seed, counts, slowestMs: Math.round(slowest), peakMemoryMb: Math.round(process.resourceUsage().maxRSS / 1024) });
+console.log({
+  seed,
+  counts,
+  slowestMs: Math.round(slowest),
+  peakMemoryMb: Math.round(process.resourceUsage().maxRSS / 1024),
+});

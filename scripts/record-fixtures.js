@@ -24,7 +24,12 @@ function record(name, options, { pilotTicks, speedChange }) {
     game.step(game.tick < pilotTicks ? pilot(game.snapshot()) : { action: game.tick % 300 < 50 });
   }
   game.stop();
-  return { game: name, revision: catalogue[name].rules.revision, replay: game.replay(), snapshot: game.snapshot() };
+  return {
+    game: name,
+    revision: catalogue[name].rules.revision,
+    replay: game.replay(),
+    snapshot: game.snapshot(),
+  };
 }
 
 const fixtures = existsSync(FILE) ? JSON.parse(readFileSync(FILE, 'utf8')) : [];
@@ -32,7 +37,11 @@ for (const [name, { rules }] of Object.entries(catalogue)) {
   if (fixtures.some(({ game, revision }) => game === name && revision === rules.revision)) continue;
   fixtures.push(
     record(name, { seed: 'defaults' }, { pilotTicks: 10_000 }),
-    record(name, { seed: 'règles 日本', speed: 0.7, ...OWN_OPTIONS[name] }, { pilotTicks: 6000, speedChange: 3.3 }),
+    record(
+      name,
+      { seed: 'règles 日本', speed: 0.7, ...OWN_OPTIONS[name] },
+      { pilotTicks: 6000, speedChange: 3.3 },
+    ),
     record(name, { seed: 3, speed: 1.37, targetScore: name === 'gem-rush' ? 10 : 100 }, { pilotTicks: 6000 }),
   );
 }

@@ -9,4 +9,6 @@ for (const script of ['lint', 'types', 'build', 'test:unit', 'test:browser', 'te
   const { status } = spawnSync(`npm run -s ${script}`, { stdio: 'inherit', shell: true });
   if (status !== 0) process.exit(status ?? 1);
 }
-console.log(`\nAll checks passed.${missing.length ? ` Skipped, as not installed: ${missing.join(', ')}.` : ''}`);
+console.log(
+  `\nAll checks passed.${missing.length ? ` Skipped, as not installed: ${missing.join(', ')}.` : ''}`,
+);

@@ -5,7 +5,10 @@ import { quote } from './sim/read-option.js';
 import { verify, type Expected, type Verdict } from './sim/verify.js';
 
 /** Begins a run with no DOM. Throws a `RangeError` for an unknown game or option, or a bad value. */
-export function createGame<Name extends GameName>(name: Name, options?: GameOptions<Name>): Game<GameOptions<Name>> {
+export function createGame<Name extends GameName>(
+  name: Name,
+  options?: GameOptions<Name>,
+): Game<GameOptions<Name>> {
   return new Game(find(name).rules, options);
 }
 
@@ -16,12 +19,18 @@ export function createPilot(name: GameName): Pilot {
 
 /** Plays a replay again and says what it reaches. Never throws. */
 export function verifyReplay(replay: unknown, expected?: Expected): Verdict {
-  return verify(Object.values(catalogue).map(({ rules }) => rules), replay, expected);
+  return verify(
+    Object.values(catalogue).map(({ rules }) => rules),
+    replay,
+    expected,
+  );
 }
 
 function find(name: GameName): (typeof catalogue)[GameName] {
   if (Object.hasOwn(catalogue, name)) return catalogue[name];
-  throw new RangeError(`There is no game ${quote(name)}: expected one of ${Object.keys(catalogue).join(', ')}.`);
+  throw new RangeError(
+    `There is no game ${quote(name)}: expected one of ${Object.keys(catalogue).join(', ')}.`,
+  );
 }
 
 export type { Game, GameName, GameOptions, Expected, Pilot, Verdict };

@@ -6,7 +6,9 @@ import type { GameEvents } from './element/events.js';
 import type { TagProps } from './element/tag-props.js';
 
 /** React matches a custom event's name to the letter, so it is `ongameover` and not `onGameOver`. */
-type Listeners = { [Type in keyof GameEvents as `on${Type}`]?: ((event: GameEvents[Type]) => void) | undefined };
+type Listeners = {
+  [Type in keyof GameEvents as `on${Type}`]?: ((event: GameEvents[Type]) => void) | undefined;
+};
 
 export type GameProps<Name extends GameName> = DetailedHTMLProps<
   HTMLAttributes<HTMLElementTagNameMap[Name]>,

@@ -5,7 +5,9 @@ import type { GameName, OptionTableOf } from './catalogue.js';
 import type { GameEvents } from './element/events.js';
 import type { TagProps } from './element/tag-props.js';
 
-type Listeners = { [Type in keyof GameEvents as `on${Capitalize<Type>}`]?: (event: GameEvents[Type]) => void };
+type Listeners = {
+  [Type in keyof GameEvents as `on${Capitalize<Type>}`]?: (event: GameEvents[Type]) => void;
+};
 
 export type GameComponent<Name extends GameName> = new () => HTMLElementTagNameMap[Name] & {
   $props: HTMLAttributes & PublicProps & TagProps<OptionTableOf<Name>> & Listeners;

@@ -17,7 +17,10 @@ const BROWSERS = {
   Firefox: {
     setting: 'FIREFOX_PATH',
     commands: ['firefox-esr', 'firefox'],
-    places: ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
+    places: [
+      '/Applications/Firefox.app/Contents/MacOS/firefox',
+      'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+    ],
     packages: ['firefox-esr'],
   },
   WebKit: {
@@ -41,7 +44,10 @@ export const CHROMIUM_FLAGS = [
 ];
 
 function onPath(command) {
-  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command)).find(existsSync);
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, command))
+    .find(existsSync);
 }
 
 /** The browser's executable, or `undefined`. */
@@ -57,7 +63,11 @@ export function launchChromium(args = []) {
 
 function run(command) {
   console.log(`== ${command}`);
-  spawnSync(command, { stdio: 'inherit', shell: true, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+  spawnSync(command, {
+    stdio: 'inherit',
+    shell: true,
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
 }
 
 /** Gets Chromium, or every browser, or exits with what to install. Returns the names of those still missing. */

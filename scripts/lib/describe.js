@@ -13,7 +13,9 @@ function exported(path, name) {
 }
 
 function docOf(symbol) {
-  return ts.displayPartsToString(symbol.getDocumentationComment(sourceProgram().checker)).replace(/\s+/g, ' ');
+  return ts
+    .displayPartsToString(symbol.getDocumentationComment(sourceProgram().checker))
+    .replace(/\s+/g, ' ');
 }
 
 function typeText(symbol) {
@@ -32,7 +34,12 @@ function describeMembers() {
   const element = exported('element/game-element', 'GameElement');
   const isInternal = (symbol) => symbol.getJsDocTags(checker).some(({ name }) => name === 'internal');
   return [...element.members.values()]
-    .filter((symbol) => /^\w+$/.test(symbol.name) && symbol.flags & (ts.SymbolFlags.Method | ts.SymbolFlags.Accessor) && !isInternal(symbol))
+    .filter(
+      (symbol) =>
+        /^\w+$/.test(symbol.name) &&
+        symbol.flags & (ts.SymbolFlags.Method | ts.SymbolFlags.Accessor) &&
+        !isInternal(symbol),
+    )
     .map((symbol) => ({
       name: symbol.name,
       isMethod: Boolean(symbol.flags & ts.SymbolFlags.Method),
@@ -50,7 +57,10 @@ function describeEvents() {
     .map((event) => ({
       name: event.name,
       type: typeText(event),
-      fields: checker.getTypeOfSymbol(event).getProperties().map(({ name }) => name),
+      fields: checker
+        .getTypeOfSymbol(event)
+        .getProperties()
+        .map(({ name }) => name),
       description: docOf(event),
     }));
 }

@@ -2,10 +2,15 @@
 import { packageInfo } from './describe.js';
 import { CSS_PROPERTIES, PARTS, SLOTS } from './styling-hooks.js';
 
-const named = (descriptions) => Object.entries(descriptions).map(([name, description]) => ({ name, description }));
+const named = (descriptions) =>
+  Object.entries(descriptions).map(([name, description]) => ({ name, description }));
 
 function declaration(game) {
-  const shared = ({ typeText, description, default: fallback }) => ({ type: { text: typeText }, default: JSON.stringify(fallback), description });
+  const shared = ({ typeText, description, default: fallback }) => ({
+    type: { text: typeText },
+    default: JSON.stringify(fallback),
+    description,
+  });
   return {
     kind: 'class',
     name: game.className,
@@ -17,15 +22,32 @@ function declaration(game) {
       fieldName: option.name,
       ...shared(option),
       // Beyond the schema: what a form needs to offer the attribute.
-      control: { type: option.type, unit: option.unit, min: option.min, max: option.max, words: option.words },
+      control: {
+        type: option.type,
+        unit: option.unit,
+        min: option.min,
+        max: option.max,
+        words: option.words,
+      },
     })),
     members: [
-      ...game.options.map((option) => ({ kind: 'field', name: option.name, attribute: option.attribute, ...shared(option) })),
+      ...game.options.map((option) => ({
+        kind: 'field',
+        name: option.name,
+        attribute: option.attribute,
+        ...shared(option),
+      })),
       ...game.members.map(({ name, isMethod, isWritable, type, description }) =>
-        isMethod ? { kind: 'method', name, description } : { kind: 'field', name, readonly: !isWritable, type: { text: type }, description },
+        isMethod
+          ? { kind: 'method', name, description }
+          : { kind: 'field', name, readonly: !isWritable, type: { text: type }, description },
       ),
     ],
-    events: game.events.map(({ name, type, description }) => ({ name, type: { text: `CustomEvent<${type}>` }, description })),
+    events: game.events.map(({ name, type, description }) => ({
+      name,
+      type: { text: `CustomEvent<${type}>` },
+      description,
+    })),
     slots: named(SLOTS),
     cssParts: named(PARTS),
     cssProperties: named(CSS_PROPERTIES),
@@ -58,7 +80,14 @@ export function htmlData(games) {
     ...(type === 'flag' && { valueSet: 'v' }),
     ...(words && { values: words.map((word) => ({ name: word })) }),
   });
-  return { version: 1.1, tags: games.map(({ tag, description, options }) => ({ name: tag, description, attributes: options.map(attribute) })) };
+  return {
+    version: 1.1,
+    tags: games.map(({ tag, description, options }) => ({
+      name: tag,
+      description,
+      attributes: options.map(attribute),
+    })),
+  };
 }
 
 /** For JetBrains editors, which find it through package.json. */
@@ -67,9 +96,19 @@ export function webTypes(games) {
   const elements = games.map(({ tag, description, options, events }) => ({
     name: tag,
     description,
-    attributes: options.map((option) => ({ name: option.attribute, description: option.description, value: { type: option.typeText } })),
+    attributes: options.map((option) => ({
+      name: option.attribute,
+      description: option.description,
+      value: { type: option.typeText },
+    })),
     slots: named(SLOTS),
     js: { events: events.map((event) => ({ name: event.name, description: event.description })) },
   }));
-  return { name, version, 'description-markup': 'markdown', 'js-types-syntax': 'typescript', contributions: { html: { elements } } };
+  return {
+    name,
+    version,
+    'description-markup': 'markdown',
+    'js-types-syntax': 'typescript',
+    contributions: { html: { elements } },
+  };
 }

@@ -11,7 +11,10 @@ export function minifyTemplates() {
       const code = source.replace(/\bcss`([^`$]*)`/g, (_, styles) => {
         return `css\`${transform({ filename: id, code: Buffer.from(styles), minify: true }).code}\``;
       });
-      return { code: /\bhtml`/.test(code) ? squeezeMarkup(code, this.parse(code, { lang: 'ts' })) : code, map: null };
+      return {
+        code: /\bhtml`/.test(code) ? squeezeMarkup(code, this.parse(code, { lang: 'ts' })) : code,
+        map: null,
+      };
     },
   };
 }
@@ -20,13 +23,18 @@ export function minifyTemplates() {
 function squeezeMarkup(code, program) {
   const pieces = [];
   JSON.stringify(program, (_, node) => {
-    if (node?.type === 'TaggedTemplateExpression' && node.tag.name === 'html') pieces.push(...node.quasi.quasis);
+    if (node?.type === 'TaggedTemplateExpression' && node.tag.name === 'html')
+      pieces.push(...node.quasi.quasis);
     return typeof node === 'bigint' ? null : node;
   });
   return pieces
     .sort((a, b) => b.start - a.start)
     .reduce((result, { start, end }) => {
-      const text = result.slice(start, end).replace(/>\n\s*/g, '>').replace(/\n\s*(?=[<>])/g, '').replace(/\n\s*/g, ' ');
+      const text = result
+        .slice(start, end)
+        .replace(/>\n\s*/g, '>')
+        .replace(/\n\s*(?=[<>])/g, '')
+        .replace(/\n\s*/g, ' ');
       return result.slice(0, start) + text + result.slice(end);
     }, code);
 }

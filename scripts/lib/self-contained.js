@@ -23,7 +23,7 @@ export async function buildSelfContained(name, tags) {
     module: true,
     ecma: 2022,
     compress: { passes: 3, pure_getters: true, unsafe_arrows: true, keep_fargs: false },
-    
+
     // Lit marks its own internals with `_$`.
     mangle: { properties: { builtins: true, regex: new RegExp(`^(${internalNames().join('|')}|_\\$.*)$`) } },
     // Escapes keep the text right in a page that declares no encoding.
@@ -32,7 +32,10 @@ export async function buildSelfContained(name, tags) {
   // A second copy of Lit would throw under a Trusted Types allow-list, so a second load runs nothing.
   const isLoaded = tags.map((tag) => `customElements.get("${tag}")`).join('&&');
   mkdirSync('dist/cdn', { recursive: true });
-  writeFileSync(`dist/cdn/${name}.js`, `${NOTICE}\n!globalThis.customElements||${isLoaded}||(()=>{"use strict";${code}})();\n`);
+  writeFileSync(
+    `dist/cdn/${name}.js`,
+    `${NOTICE}\n!globalThis.customElements||${isLoaded}||(()=>{"use strict";${code}})();\n`,
+  );
 }
 
 /** Builds `dist/cdn/headless.js`, which sets the global `ScrollShooterHeadless` in a page or a classic worker. */
@@ -44,7 +47,12 @@ export async function buildHeadlessScript() {
       target: 'es2022',
       outDir: 'dist/cdn',
       emptyOutDir: false,
-      lib: { entry: 'src/headless.ts', formats: ['iife'], name: 'ScrollShooterHeadless', fileName: () => 'headless.js' },
+      lib: {
+        entry: 'src/headless.ts',
+        formats: ['iife'],
+        name: 'ScrollShooterHeadless',
+        fileName: () => 'headless.js',
+      },
     },
   });
 }

@@ -8,12 +8,19 @@ export function sourceProgram() {
     const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
     const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
     const program = ts.createProgram(fileNames, options);
-    cached = { program, checker: program.getTypeChecker(), files: fileNames.map((name) => program.getSourceFile(name)) };
+    cached = {
+      program,
+      checker: program.getTypeChecker(),
+      files: fileNames.map((name) => program.getSourceFile(name)),
+    };
   }
   return cached;
 }
 
 export function emitDeclarations() {
   const { diagnostics } = sourceProgram().program.emit();
-  if (diagnostics.length) throw new Error(diagnostics.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n')).join('\n'));
+  if (diagnostics.length)
+    throw new Error(
+      diagnostics.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n')).join('\n'),
+    );
 }

@@ -34,7 +34,12 @@ export class Announcer extends Controller {
   hostUpdate(): void {
     const { phase, run } = this.game.session;
     const { score, tick } = run.world;
-    if (phase !== 'playing' || score === this.#spokenScore || tick < this.#spokenAtTick + SCORE_INTERVAL_TICKS) return;
+    if (
+      phase !== 'playing' ||
+      score === this.#spokenScore ||
+      tick < this.#spokenAtTick + SCORE_INTERVAL_TICKS
+    )
+      return;
     this.#spokenScore = score;
     this.#spokenAtTick = tick;
     this.#say(this.#figure('score', score));
@@ -62,13 +67,15 @@ export class Announcer extends Controller {
   /** A demo that plays by itself in a corner of the page keeps quiet. */
   #say(message: string): void {
     const { host, session } = this.game;
-    this.message = holdsFocus(host) || (session.source === 'player' && session.pauseReason !== 'autostart') ? message : '';
+    this.message =
+      holdsFocus(host) || (session.source === 'player' && session.pauseReason !== 'autostart') ? message : '';
   }
 
   #countDownToAlert(): boolean {
     if (--this.#framesToAlert > 0) return true;
     const { host, session } = this.game;
-    if (session.phase === 'over' && holdsFocus(host) && host.ownerDocument.hasFocus()) this.view?.alert(this.message);
+    if (session.phase === 'over' && holdsFocus(host) && host.ownerDocument.hasFocus())
+      this.view?.alert(this.message);
     return false;
   }
 }

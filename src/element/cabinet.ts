@@ -82,7 +82,8 @@ export class Cabinet implements Parts {
 
   #optionChanged(name: string): void {
     const { host, definition, options, session } = this.game;
-    if (definition.rules.options[name]?.type === 'image') this.#display.setImage(name, options.values[name] as string | null);
+    if (definition.rules.options[name]?.type === 'image')
+      this.#display.setImage(name, options.values[name] as string | null);
     if (name === 'storageKey' && host.isConnected) this.best.refresh();
     host.requestUpdate();
     session.optionChanged(name);
@@ -112,6 +113,8 @@ export class Cabinet implements Parts {
     if (type === 'level') this.#bannerEndTick = session.run.world.tick + BANNER_TICKS;
     this.announcer.hear(event);
     host.requestUpdate();
-    return host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'beforestart' }));
+    return host.dispatchEvent(
+      new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'beforestart' }),
+    );
   }
 }

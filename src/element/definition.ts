@@ -33,14 +33,7 @@ export interface View {
 
 /** A name of `data-game`, and the way that the HUD refers to the same figure. */
 export type Figure =
-  | 'score'
-  | 'best'
-  | 'level'
-  | 'lives-left'
-  | 'seconds'
-  | 'seconds-left'
-  | 'outcome'
-  | 'player-name';
+  'score' | 'best' | 'level' | 'lives-left' | 'seconds' | 'seconds-left' | 'outcome' | 'player-name';
 
 export type HudFigure = 'level' | 'lives-left' | 'seconds-left';
 

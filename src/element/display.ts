@@ -20,7 +20,8 @@ export class Display extends Controller {
       this.#painter.forgetBitmaps();
       this.game.host.requestUpdate();
     },
-    (name, url) => this.game.report('image', `${attributeName(name)}="${url}" did not load, so the built-in art is used.`),
+    (name, url) =>
+      this.game.report('image', `${attributeName(name)}="${url}" did not load, so the built-in art is used.`),
   );
   readonly #painter = new Painter((name) => this.#images.get(name));
   readonly #scene: Scene<never>;

@@ -18,7 +18,14 @@ export class Focus extends Controller {
       if (session.pauseReason === 'autostart') session.resume();
     };
     const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
-      if (!host.contains(relatedTarget as Node | null) && session.source === 'player') session.interrupt();
+      if (
+        host.contains(relatedTarget as Node | null) ||
+        session.source !== 'player' ||
+        session.phase !== 'playing'
+      )
+        return;
+      // Chromium sends this in the middle of removing a node, which is no time to run the page's listeners.
+      queueMicrotask(() => session.interrupt());
     };
     host.addEventListener('focusin', onFocusIn, { signal });
     host.addEventListener('focusout', onFocusOut, { signal });

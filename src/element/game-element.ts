@@ -96,7 +96,8 @@ export abstract class GameElement extends RenderedElement {
 
   set pilot(pilot: Pilot | null | undefined) {
     const isPilot = typeof pilot === 'function';
-    if (pilot && !isPilot) this.#cabinet.game.report('pilot', `pilot=${quote(pilot)} is not valid: expected a function.`);
+    if (pilot && !isPilot)
+      this.#cabinet.game.report('pilot', `pilot=${quote(pilot)} is not valid: expected a function.`);
     this.#session.pilot = isPilot ? pilot : null;
     this.requestUpdate();
   }
@@ -204,8 +205,6 @@ export abstract class GameElement extends RenderedElement {
     super.connectedCallback();
     this.setAttribute('phase', this.phase);
   }
-
-  
 
   /** @internal */
   protected override render(): TemplateResult {

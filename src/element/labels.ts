@@ -8,7 +8,9 @@ export type Labels = Readonly<Record<string, Label | undefined>>;
 export const LANGUAGES = ['en', 'de', 'es', 'fr', 'ja'] as const;
 
 /** Each label in the order of `LANGUAGES`. One string serves for all of them. */
-export type Translations = Readonly<Record<string, string | readonly [string, string, string, string, string]>>;
+export type Translations = Readonly<
+  Record<string, string | readonly [string, string, string, string, string]>
+>;
 
 /** Model-written. A game adds `title`, `goal` and its own names, and may reword any of these. */
 export const commonTranslations: Translations = {
@@ -23,7 +25,13 @@ export const commonTranslations: Translations = {
   resume: ['Resume', 'Weiter', 'Seguir', 'Reprendre', '再開'],
   mute: ['Mute', 'Ton aus', 'Silenciar', 'Couper le son', 'ミュート'],
   slowMode: ['Slow mode', 'Langsam', 'Modo lento', 'Mode lent', 'スロー'],
-  waiting: ['Click to play', 'Zum Spielen klicken', 'Pulsa para jugar', 'Cliquez pour jouer', 'クリックでスタート'],
+  waiting: [
+    'Click to play',
+    'Zum Spielen klicken',
+    'Pulsa para jugar',
+    'Cliquez pour jouer',
+    'クリックでスタート',
+  ],
   playing: ['Playing', 'Spiel läuft', 'Jugando', 'En jeu', 'プレイ中'],
   paused: ['Paused', 'Pause', 'En pausa', 'En pause', '一時停止中'],
   lost: ['Game over', 'Spiel vorbei', 'Fin del juego', 'Fin de partie', 'ゲームオーバー'],

@@ -34,7 +34,8 @@ export class Pad extends Controller {
 
   #read(): number | null {
     const { host, options, definition } = this.game;
-    if (!this.view || options.values.disabled || !holdsFocus(host) || !host.ownerDocument.hasFocus()) return null;
+    if (!this.view || options.values.disabled || !holdsFocus(host) || !host.ownerDocument.hasFocus())
+      return null;
     return readGamepads(this.view, definition.steering !== 'four-way');
   }
 
@@ -61,9 +62,12 @@ export class Pad extends Controller {
 
   #workMenu(fresh: number): void {
     const root = this.game.host.shadowRoot;
-    const buttons = [...(root?.querySelectorAll<HTMLElement>('.dialog button') ?? [])].filter((button) => button.offsetWidth);
+    const buttons = [...(root?.querySelectorAll<HTMLElement>('.dialog button') ?? [])].filter(
+      (button) => button.offsetWidth,
+    );
     const index = buttons.indexOf(root?.activeElement as HTMLElement);
-    if (fresh & BITS.action) this.#menu.perform(buttons[index]?.dataset.gameAction ?? this.#menu.defaultAction);
+    if (fresh & BITS.action)
+      this.#menu.perform(buttons[index]?.dataset.gameAction ?? this.#menu.defaultAction);
     else if (fresh & PAD.second) this.#menu.perform('back');
     else {
       // With no button focused, the first is the one that A presses, so the steps count from it.

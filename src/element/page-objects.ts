@@ -8,8 +8,16 @@ import { commonTranslations, type Labels } from './labels.js';
 
 export function readKeys(game: GameContext, given: unknown): Partial<KeyMap> {
   const isCodeList = (codes: unknown): boolean =>
-    Array.isArray(codes) && codes.every((code) => typeof code === 'string' && /^[A-Z]\w+$/.test(code) && code !== 'Tab');
-  return readMap(game, 'keys', given, DEFAULT_KEYS, isCodeList, 'a list of KeyboardEvent.code values, such as ["KeyJ"]');
+    Array.isArray(codes) &&
+    codes.every((code) => typeof code === 'string' && /^[A-Z]\w+$/.test(code) && code !== 'Tab');
+  return readMap(
+    game,
+    'keys',
+    given,
+    DEFAULT_KEYS,
+    isCodeList,
+    'a list of KeyboardEvent.code values, such as ["KeyJ"]',
+  );
 }
 
 export function readLabels(game: GameContext, given: unknown): Labels {
@@ -37,7 +45,8 @@ function readMap<Result>(
     if (!Object.hasOwn(known, name)) {
       report('option', `${property}.${name} is unknown: expected one of ${Object.keys(known).join(', ')}.`);
     } else if (isValid(value)) return true;
-    else if (value !== undefined) report('option', `${property}.${name}=${quote(value)} is not valid: expected ${expected}.`);
+    else if (value !== undefined)
+      report('option', `${property}.${name}=${quote(value)} is not valid: expected ${expected}.`);
     return false;
   });
   return Object.fromEntries(entries) as Result;

@@ -2,7 +2,8 @@ import type { ReactiveController } from 'lit';
 import { render, type TemplateResult } from 'lit/html.js';
 
 /** On a server the classes can be imported, though not used. */
-const BaseElement = (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as unknown as typeof HTMLElement);
+const BaseElement =
+  (globalThis.HTMLElement as typeof HTMLElement | undefined) ?? (Object as unknown as typeof HTMLElement);
 
 /**
  * Renders a Lit template into an open shadow root, in batches, and hosts Lit's reactive controllers.

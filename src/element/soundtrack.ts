@@ -6,7 +6,10 @@ import { Controller, type PageWindow } from './context.js';
 /** Decides what may be heard: nothing before the player's first gesture, and music only during play. */
 export class Soundtrack extends Controller {
   readonly speaker = new Speaker(this.game.definition.sounds, (name, url) =>
-    this.game.report('sound', `sounds.${name} could not be played from "${url}", so the built-in sound is used.`),
+    this.game.report(
+      'sound',
+      `sounds.${name} could not be played from "${url}", so the built-in sound is used.`,
+    ),
   );
   #hasHadGesture = false;
   /** The phase whose tune has had its turn. */
@@ -20,7 +23,9 @@ export class Soundtrack extends Controller {
     };
     // Browsers count the end of a touch as a gesture, but not its start.
     for (const type of ['keydown', 'click']) host.addEventListener(type, onGesture, { signal });
-    host.addEventListener('pointerup', () => this.game.session.phase === 'playing' && onGesture(), { signal });
+    host.addEventListener('pointerup', () => this.game.session.phase === 'playing' && onGesture(), {
+      signal,
+    });
     signal.addEventListener('abort', () => this.silence());
   }
 

@@ -9,4 +9,6 @@ type Attributes<Options> = { [Name in keyof Options as KebabCase<Name>]: Options
 
 /** What a framework's template may set on a game: each option by either name, and the object properties. */
 export type TagProps<Table extends OptionTable> = OptionInput<Table> &
-  Attributes<OptionInput<Table>> & { [Name in 'keys' | 'labels' | 'sounds' | 'pilot']?: GameElement[Name] | null | undefined };
+  Attributes<OptionInput<Table>> & {
+    [Name in 'keys' | 'labels' | 'sounds' | 'pilot']?: GameElement[Name] | null | undefined;
+  };

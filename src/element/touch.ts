@@ -32,7 +32,11 @@ export class Touch extends Controller {
     coarse.addEventListener('change', () => coarse.matches && useTouch(), { signal });
     // The controls appear on the tap and not on the touch, so a swipe past the game moves nothing.
     host.addEventListener('pointerdown', (event) => (this.#lastPointerType = event.pointerType), { signal });
-    host.addEventListener('click', (event) => event.detail > 0 && this.#lastPointerType === 'touch' && useTouch(), { signal });
+    host.addEventListener(
+      'click',
+      (event) => event.detail > 0 && this.#lastPointerType === 'touch' && useTouch(),
+      { signal },
+    );
   }
 
   get isShown(): boolean {
@@ -43,7 +47,8 @@ export class Touch extends Controller {
   render(): TemplateResult | typeof nothing {
     if (!this.isShown) return nothing;
     const { steering, buttons } = this.game.definition;
-    const directions: Control[] = steering === 'sideways' ? ['left', 'right'] : ['up', 'left', 'right', 'down'];
+    const directions: Control[] =
+      steering === 'sideways' ? ['left', 'right'] : ['up', 'left', 'right', 'down'];
     const held = (control: Control): string => (this.#controls.input.held & BITS[control] ? 'held' : '');
     return html`<div
       class="touch"
@@ -60,7 +65,12 @@ export class Touch extends Controller {
       <div class="triggers">
         ${buttons.map(
           (control) =>
-            html`<button class=${held(control)} data-control=${control} tabindex="-1" aria-label=${this.#wording.text(control)}>
+            html`<button
+              class=${held(control)}
+              data-control=${control}
+              tabindex="-1"
+              aria-label=${this.#wording.text(control)}
+            >
               ${icon(control)}
             </button>`,
         )}
@@ -84,7 +94,10 @@ export class Touch extends Controller {
     const x = (2 * event.offsetX) / target.clientWidth - 1;
     const y = definition.steering === 'sideways' ? 0 : (2 * event.offsetY) / target.clientHeight - 1;
     const hasDiagonals = definition.steering === 'eight-way';
-    this.#hold(event, control === 'pad' ? stickBits(x, y, DEAD_ZONE, hasDiagonals) : BITS[control as Control]);
+    this.#hold(
+      event,
+      control === 'pad' ? stickBits(x, y, DEAD_ZONE, hasDiagonals) : BITS[control as Control],
+    );
   };
 
   readonly #onRelease = (event: PointerEvent): void => this.#hold(event, 0);

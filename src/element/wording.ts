@@ -40,7 +40,8 @@ export class Wording extends Controller {
       }
     }
     const builtIn = this.game.definition.translations[name] ?? commonTranslations[name];
-    const template = label ?? (typeof builtIn === 'object' ? (builtIn[this.#column] ?? builtIn[0]) : builtIn) ?? '';
+    const template =
+      label ?? (typeof builtIn === 'object' ? (builtIn[this.#column] ?? builtIn[0]) : builtIn) ?? '';
     return template.replace(/{(\w+)}/g, (placeholder, key: string) => {
       const value = values[key] ?? placeholder;
       return typeof value === 'number' ? this.number(value) : value;

@@ -17,7 +17,8 @@ export function audioContext(): AudioContext | undefined {
 /** To be called during a gesture, which is when browsers let a context start. */
 export function openAudio(): void {
   try {
-    if ((audioContext()?.state ?? 'closed') === 'closed') scope[SHARED] = { context: new AudioContext(), users: new Set() };
+    if ((audioContext()?.state ?? 'closed') === 'closed')
+      scope[SHARED] = { context: new AudioContext(), users: new Set() };
   } catch {
     // Without Web Audio the games are silent.
   }

@@ -26,7 +26,11 @@ function bufferOf(context: AudioContext, sound: Sound): AudioBuffer {
   return buffer;
 }
 
-export function playSynthesised(context: AudioContext, sound: Sound, { pan, loop, onEnd }: ClipSettings): Clip {
+export function playSynthesised(
+  context: AudioContext,
+  sound: Sound,
+  { pan, loop, onEnd }: ClipSettings,
+): Clip {
   const source = context.createBufferSource();
   const gain = context.createGain();
   const panner = context.createStereoPanner();

@@ -30,7 +30,8 @@ export function spark(colour: string): Sprite {
     width: 16,
     height: 16,
     frames: 5,
-    paint: (pen, frame) => pen.at(0, 0, () => pen.fill(colour, 'M0-8Q1-1 8 0 1 1 0 8-1 1-8 0-1-1 0-8'), frame / 3, 1 - frame / 6),
+    paint: (pen, frame) =>
+      pen.at(0, 0, () => pen.fill(colour, 'M0-8Q1-1 8 0 1 1 0 8-1 1-8 0-1-1 0-8'), frame / 3, 1 - frame / 6),
   };
 }
 

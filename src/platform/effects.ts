@@ -57,7 +57,8 @@ export class Effects {
     }
     if (this.#shakeLeft > 0) this.#shakeLeft = Math.max(0, this.#shakeLeft - seconds);
     const left = this.#shakeLeft;
-    painter.shake = left > 0 ? painter.toDevice((Math.sin(left * 70) * SHAKE_PIXELS * left) / SHAKE_SECONDS) : 0;
+    painter.shake =
+      left > 0 ? painter.toDevice((Math.sin(left * 70) * SHAKE_PIXELS * left) / SHAKE_SECONDS) : 0;
   }
 
   draw(painter: Painter): void {

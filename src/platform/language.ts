@@ -1,6 +1,10 @@
 /** The element, then the host of each shadow tree that it is in, from the inside out. */
 function* selfAndHosts(element: Element): Generator<Element> {
-  for (let node: Element | undefined = element; node; node = (node.getRootNode() as Partial<ShadowRoot>).host) {
+  for (
+    let node: Element | undefined = element;
+    node;
+    node = (node.getRootNode() as Partial<ShadowRoot>).host
+  ) {
     yield node;
   }
 }

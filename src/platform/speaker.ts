@@ -43,7 +43,8 @@ export class Speaker {
     this.#playing.get(name)?.stop();
     const settings: ClipSettings = { pan, loop: name === MUSIC, onEnd: () => this.stop(name) };
     const context = audioContext();
-    const clip = (url && this.#playFile(name, url, settings)) || (context && playSynthesised(context, sound, settings));
+    const clip =
+      (url && this.#playFile(name, url, settings)) || (context && playSynthesised(context, sound, settings));
     if (clip) this.#playing.set(name, clip);
     else this.#playing.delete(name);
     clip?.setVolume(this.#volume);

@@ -23,9 +23,12 @@ export interface Sprite extends Size {
 
 export type FindImage = (option: string) => HTMLImageElement | undefined;
 
-
-
-export function rasterise(sprite: Sprite, frame: number, scale: number, findImage: FindImage): HTMLCanvasElement {
+export function rasterise(
+  sprite: Sprite,
+  frame: number,
+  scale: number,
+  findImage: FindImage,
+): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   // Rounding up lets neighbouring tiles overlap by a pixel where they would otherwise leave a seam.
   canvas.width = Math.ceil(sprite.width * scale);

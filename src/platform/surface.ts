@@ -19,7 +19,8 @@ export function watchSurface(
   const fit = (): void => {
     if (cssWidth === 0) return;
     const widest = Math.sqrt((MAX_PIXELS * field.width) / field.height);
-    const width = Math.ceil(Math.min(cssWidth * Math.min(view.devicePixelRatio, MAX_PIXEL_RATIO), widest) - 0.5) || 1;
+    const width =
+      Math.ceil(Math.min(cssWidth * Math.min(view.devicePixelRatio, MAX_PIXEL_RATIO), widest) - 0.5) || 1;
     if (!painter.context || width !== canvas.width) {
       painter.scale = width / field.width;
       canvas.width = width;
@@ -36,7 +37,9 @@ export function watchSurface(
       watchRatio();
       fit();
     };
-    view.matchMedia(`(resolution:${view.devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true, signal });
+    view
+      .matchMedia(`(resolution:${view.devicePixelRatio}dppx)`)
+      .addEventListener('change', onChange, { once: true, signal });
   };
   watchRatio();
 

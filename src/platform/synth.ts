@@ -55,7 +55,9 @@ export function synthesise({ step, swing = 0, voices }: Sound): Float32Array<Arr
     for (let index = 0; index < steps; index++) {
       let end = index + 1;
       while (end < steps && words[end % words.length] === '-') end++;
-      for (const [, letter = '', accidental, octave] of words[index % words.length]?.matchAll(/([A-G])([#b]?)(\d)/g) ?? []) {
+      for (const [, letter = '', accidental, octave] of words[index % words.length]?.matchAll(
+        /([A-G])([#b]?)(\d)/g,
+      ) ?? []) {
         const semitone = 'C D EF G A B'.indexOf(letter) + (accidental === '#' ? 1 : accidental ? -1 : 0);
         const hertz = 440 * 2 ** ((semitone - 9) / 12 + Number(octave) - 4);
         addNote(samples.subarray(sampleAt(index), sampleAt(end)), table, part, hertz);
@@ -69,11 +71,19 @@ export function synthesise({ step, swing = 0, voices }: Sound): Float32Array<Arr
 function waveTable(wave: Voice['wave']): Float32Array | null {
   if (wave === 'noise') return null;
   return new Float32Array(TABLE_SIZE).map((_, i) =>
-    HARMONICS[wave].reduce((sum, strength, n) => sum + strength * Math.sin((2 * Math.PI * (n + 1) * i) / TABLE_SIZE), 0),
+    HARMONICS[wave].reduce(
+      (sum, strength, n) => sum + strength * Math.sin((2 * Math.PI * (n + 1) * i) / TABLE_SIZE),
+      0,
+    ),
   );
 }
 
-function addNote(samples: Float32Array, table: Float32Array | null, { gain, decay, slide = 0 }: Voice, hertz: number): void {
+function addNote(
+  samples: Float32Array,
+  table: Float32Array | null,
+  { gain, decay, slide = 0 }: Voice,
+  hertz: number,
+): void {
   const fade = Math.exp(-decay / SAMPLE_RATE);
   const bend = 2 ** (slide / 12 / SAMPLE_RATE);
   let level = gain;

@@ -1,4 +1,12 @@
-import { FLAG, keyword, rule, TEXT, type NumberOption, type OptionValues, type TextOption } from './options.js';
+import {
+  FLAG,
+  keyword,
+  rule,
+  TEXT,
+  type NumberOption,
+  type OptionValues,
+  type TextOption,
+} from './options.js';
 
 export const commonOptions = {
   /** Multiplies every movement and the rates of fire and spawning. Clocks stay in real seconds. */

@@ -18,7 +18,10 @@ export class Flyer extends Body {
 
   aimAt(target: Box, pace: number): this {
     const share = pace / (distanceBetween(this, target) || 1);
-    return this.head((centreX(target) - centreX(this)) * share || -pace, (centreY(target) - centreY(this)) * share);
+    return this.head(
+      (centreX(target) - centreX(this)) * share || -pace,
+      (centreY(target) - centreY(this)) * share,
+    );
   }
 
   /** Flies for one tick, and is gone once it has left `area`. */

@@ -40,7 +40,8 @@ export class Game<Options extends object = object> {
 
   /** Changes options mid-run, as attributes do on an element. Next-run options are left as they are. */
   setOptions(options: Options): void {
-    for (const [name, value] of Object.entries(readStrictly(this.#rules, options))) this.#run.change(name, value);
+    for (const [name, value] of Object.entries(readStrictly(this.#rules, options)))
+      this.#run.change(name, value);
   }
 
   /** Ends the run with the outcome `stopped`. */

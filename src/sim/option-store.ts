@@ -41,7 +41,10 @@ export class OptionStore {
   }
 
   #applySpeed(): void {
-    const slowed = Math.max(commonOptions.speed.min, Math.round(this.#pageSpeed * SLOW_MODE_FACTOR * 100) / 100);
+    const slowed = Math.max(
+      commonOptions.speed.min,
+      Math.round(this.#pageSpeed * SLOW_MODE_FACTOR * 100) / 100,
+    );
     this.#put('speed', this.slow ? slowed : this.#pageSpeed);
   }
 

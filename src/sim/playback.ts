@@ -1,7 +1,14 @@
 import type { InputBits } from './input.js';
 import { findOption, isRule, ruleValues, type OptionTable } from './options.js';
 import { quote } from './read-option.js';
-import { damaged, decodeSpans, MAX_TICKS, Refusal, type OptionChange, type Recording } from './replay-format.js';
+import {
+  damaged,
+  decodeSpans,
+  MAX_TICKS,
+  Refusal,
+  type OptionChange,
+  type Recording,
+} from './replay-format.js';
 import { Run } from './run.js';
 import type { Rules, TickEvent, World } from './world.js';
 
@@ -35,7 +42,8 @@ function checkOption(table: OptionTable, name: string, value: number, isMidRun: 
     (option.unit === 'count' ? Number.isInteger(value) : Number.isFinite(value)) &&
     value >= option.min &&
     value <= option.max;
-  if (!isAllowed) throw new Refusal('options', `The rules do not allow ${quote(name)} to be ${quote(value)}.`);
+  if (!isAllowed)
+    throw new Refusal('options', `The rules do not allow ${quote(name)} to be ${quote(value)}.`);
 }
 
 /** Feeds a recording to a new run, tick by tick. */
@@ -53,7 +61,12 @@ export class Playback<State extends World = World> {
     this.ticks = checkRecording(recording, rules);
     this.#recording = recording;
     this.#spans = decodeSpans(recording.inputs);
-    this.run = new Run(rules, recording.seed, ruleValues(rules.options, recording.options), recording.revision);
+    this.run = new Run(
+      rules,
+      recording.seed,
+      ruleValues(rules.options, recording.options),
+      recording.revision,
+    );
   }
 
   get isFinished(): boolean {

@@ -26,12 +26,16 @@ export function readOption(name: string, option: Option, raw: unknown): Reading 
 
   const text = String(raw);
   // NFKC folds full-width digits and signs; Cf covers the invisible characters that pasting brings along.
-  const word = text.normalize('NFKC').replace(/[\s\p{Cf}]/gu, '').toLowerCase();
+  const word = text
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}]/gu, '')
+    .toLowerCase();
   if (option.type === 'flag' && ['', 'true', 'on', 'yes', '1', attributeName(name)].includes(word)) {
     return { value: true };
   }
   // "Null" is somebody's name, so free text must match to the letter.
-  if (!word || /^(null|undefined)$/.test(option.default === null ? text : word)) return { value: option.default };
+  if (!word || /^(null|undefined)$/.test(option.default === null ? text : word))
+    return { value: option.default };
 
   switch (option.type) {
     case 'flag':

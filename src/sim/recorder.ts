@@ -1,6 +1,13 @@
 import type { InputBits } from './input.js';
 import type { RuleValues } from './options.js';
-import { encodeReplay, encodeSpan, MAX_CHARACTERS, MAX_TICKS, type OptionChange, type RunSetup } from './replay-format.js';
+import {
+  encodeReplay,
+  encodeSpan,
+  MAX_CHARACTERS,
+  MAX_TICKS,
+  type OptionChange,
+  type RunSetup,
+} from './replay-format.js';
 
 /** No encoded change is shorter than 16 characters, so more than this many cannot fit. */
 const MAX_CHANGES = MAX_CHARACTERS / 16;

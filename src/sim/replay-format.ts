@@ -51,7 +51,7 @@ export function encodeSpan(input: InputBits, ticks: number): string {
 }
 
 export function* decodeSpans(inputs: string): Generator<[input: InputBits, ticks: number], void> {
-  for (let at = 0; at < inputs.length; ) {
+  for (let at = 0; at < inputs.length;) {
     const input = ALPHABET.indexOf(inputs.charAt(at++));
     if (input >= BASE) throw damaged();
     let repeats = 0;
@@ -78,7 +78,8 @@ export function decodeReplay(replay: unknown): Recording {
   }
   const body = text.slice(0, -CHECKSUM_DIGITS);
   if (!body || /[^\w-]/.test(body) || text !== body + hex(hash(body), CHECKSUM_DIGITS)) throw damaged();
-  if (body[0] !== VERSION) throw new Refusal('unsupported', `Replay format ${body[0]} needs a newer version.`);
+  if (body[0] !== VERSION)
+    throw new Refusal('unsupported', `Replay format ${body[0]} needs a newer version.`);
 
   const headerStart = VERSION.length + SIZE_DIGITS;
   const headerEnd = headerStart + Number(`0x${body.slice(VERSION.length, headerStart)}`);

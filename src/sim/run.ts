@@ -57,7 +57,16 @@ export class Run<State extends World = World> {
     const { tick, score, level, livesLeft, outcome } = world;
     const bodies = [world.player, ...world.others()].map((body) => body.snapshot());
     if (outcome) for (const body of bodies) body.vx = body.vy = 0;
-    return { tick, score, level, livesLeft, outcome, options: { ...this.#options }, bodies, ...world.details() };
+    return {
+      tick,
+      score,
+      level,
+      livesLeft,
+      outcome,
+      options: { ...this.#options },
+      bodies,
+      ...world.details(),
+    };
   }
 
   replay(): string | null {

@@ -55,7 +55,7 @@ export class EventQueue {
     if (this.#isFlushing) return;
     this.#isFlushing = true;
     try {
-      for (let event; (event = this.#waiting.shift()); ) this.#deliver(event);
+      for (let event; (event = this.#waiting.shift());) this.#deliver(event);
     } finally {
       this.#isFlushing = false;
     }

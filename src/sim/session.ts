@@ -6,7 +6,13 @@ import { askPilot, type Pilot } from './pilot.js';
 import { Playback } from './playback.js';
 import { decodeReplay } from './replay-format.js';
 import { Run } from './run.js';
-import { EventQueue, type Phase, type ReportProblem, type SessionEvent, type Source } from './session-events.js';
+import {
+  EventQueue,
+  type Phase,
+  type ReportProblem,
+  type SessionEvent,
+  type Source,
+} from './session-events.js';
 import type { Outcome, Rules, World } from './world.js';
 
 /** `asked` waits for `resume()`. A pilot or a replay goes on by itself after the other two. */
@@ -154,7 +160,10 @@ export class Session {
       return askPilot(this.pilot, this.run.snapshot());
     } catch (error) {
       this.pilot = null;
-      this.#host.report('pilot', `The pilot was removed: ${error instanceof Error ? error.message : 'it threw'}`);
+      this.#host.report(
+        'pilot',
+        `The pilot was removed: ${error instanceof Error ? error.message : 'it threw'}`,
+      );
       return pressed;
     }
   }

@@ -60,14 +60,23 @@ function checkExpected(recording: Recording, rules: Rules, expected: Expected): 
   }
   const ticks = checkRecording(recording, rules);
   if (expected.maxTicks !== undefined && !(ticks <= expected.maxTicks)) {
-    throw new Refusal('too-long', `The replay has ${ticks} ticks, and the limit is ${quote(expected.maxTicks)}.`);
+    throw new Refusal(
+      'too-long',
+      `The replay has ${ticks} ticks, and the limit is ${quote(expected.maxTicks)}.`,
+    );
   }
 
   const wanted = ruleValues(rules.options, readStrictly(rules, expected.options));
   const opening = Object.entries(ruleValues(rules.options, recording.options));
-  for (const [tick, name, value] of [...opening.map((entry) => [0, ...entry] as const), ...recording.changes]) {
+  for (const [tick, name, value] of [
+    ...opening.map((entry) => [0, ...entry] as const),
+    ...recording.changes,
+  ]) {
     if (value !== wanted[name]) {
-      throw new Refusal('options', `${attributeName(name)} was ${value} at tick ${tick}, not ${wanted[name]}.`);
+      throw new Refusal(
+        'options',
+        `${attributeName(name)} was ${value} at tick ${tick}, not ${wanted[name]}.`,
+      );
     }
   }
 }

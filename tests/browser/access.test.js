@@ -1,19 +1,42 @@
-import { button, createGame, createPilot, expect, frames, inside, manualFrames, mount, record, TAGS, textOf, until } from './support/page.js';
+import {
+  button,
+  createGame,
+  createPilot,
+  expect,
+  frames,
+  inside,
+  manualFrames,
+  mount,
+  record,
+  TAGS,
+  textOf,
+  until,
+} from './support/page.js';
 
 await import('axe-core/axe.min.js');
 
 async function expectNoViolations(game, screen) {
   await frames(2);
   for (const animation of game.shadowRoot.getAnimations()) animation.finish();
-  const { violations } = await window.axe.run(game, { runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] });
+  const { violations } = await window.axe.run(game, {
+    runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+  });
   expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].html}`)).to.deep.equal([]);
 }
 
 describe('access', () => {
   for (const tag of TAGS) {
     it(`<${tag}> has no axe violation in any phase`, async () => {
-      const game = await mount(`<${tag} speed="0.25" duration="600" player-name="Ada" touch-controls="always" muted></${tag}>`);
-      const screens = { title: () => {}, help: () => button(game, 'help').click(), playing: () => game.start(), paused: () => game.pause(), over: () => game.stop() };
+      const game = await mount(
+        `<${tag} speed="0.25" duration="600" player-name="Ada" touch-controls="always" muted></${tag}>`,
+      );
+      const screens = {
+        title: () => {},
+        help: () => button(game, 'help').click(),
+        playing: () => game.start(),
+        paused: () => game.pause(),
+        over: () => game.stop(),
+      };
       for (const [screen, show] of Object.entries(screens)) {
         show();
         await expectNoViolations(game, screen);
@@ -34,7 +57,9 @@ describe('access', () => {
       if (message !== heard.at(-1)) heard.push(message);
     }
     expect(game.score).to.be.above(10);
-    expect(heard.join('|')).to.match(new RegExp(`^Playing(\\|Score \\d+){3}\\|Time’s up! Score ${game.score} Best 0$`));
+    expect(heard.join('|')).to.match(
+      new RegExp(`^Playing(\\|Score \\d+){3}\\|Time’s up! Score ${game.score} Best 0$`),
+    );
   });
 
   it('announces nothing for a demo that plays by itself', async () => {
@@ -47,7 +72,14 @@ describe('access', () => {
 });
 
 describe('language', () => {
-  for (const [lang, help] of [['de', 'Anleitung'], ['es-MX', 'Cómo jugar'], ['FR-ca', 'Règles'], ['ja', '遊び方'], ['pt-BR', 'How to play'], ['not a tag!', 'How to play']]) {
+  for (const [lang, help] of [
+    ['de', 'Anleitung'],
+    ['es-MX', 'Cómo jugar'],
+    ['FR-ca', 'Règles'],
+    ['ja', '遊び方'],
+    ['pt-BR', 'How to play'],
+    ['not a tag!', 'How to play'],
+  ]) {
     it(`lang="${lang}" gives "${help}"`, async () => {
       const game = await mount(`<div lang="${lang}"><star-raid></star-raid></div>`);
       expect(textOf(button(game, 'help'))).to.equal(help);
@@ -67,12 +99,22 @@ describe('language', () => {
   });
 
   it('takes labels as strings or functions, and survives one that throws', async () => {
-    const game = await mount('<scroll-shooter speed="4" obstacle-rate="1%" lives="99" style="width: 200px"></scroll-shooter>');
+    const game = await mount(
+      '<scroll-shooter speed="4" obstacle-rate="1%" lives="99" style="width: 200px"></scroll-shooter>',
+    );
     const log = record(game, ['problem']);
     const clock = manualFrames();
-    game.labels = { start: 'Começar', help: () => JSON.parse('{'), levelUp: ({ level }) => `Fase ${level * 10}` };
+    game.labels = {
+      start: 'Começar',
+      help: () => JSON.parse('{'),
+      levelUp: ({ level }) => `Fase ${level * 10}`,
+    };
     await frames();
-    expect([textOf(button(game, 'start')), textOf(button(game, 'help')), log.length]).to.deep.equal(['Começar', 'How to play', 1]);
+    expect([textOf(button(game, 'start')), textOf(button(game, 'help')), log.length]).to.deep.equal([
+      'Começar',
+      'How to play',
+      1,
+    ]);
     game.start();
     await clock.advance(30_300, 100);
     expect(textOf(inside(game, '.banner'))).to.equal('Fase 20');
@@ -87,7 +129,11 @@ describe('text', () => {
       Object.assign(game, { playerName: markup, seed: markup, labels: { stopped: markup } });
       game.playReplay(createGame(tag, { seed: markup }).replay());
       await until(() => inside(game, '.over h2'));
-      expect([game, inside(game, '.over h2'), inside(game, '.over .name')].map(textOf)).to.deep.equal([markup, markup, markup]);
+      expect([game, inside(game, '.over h2'), inside(game, '.over .name')].map(textOf)).to.deep.equal([
+        markup,
+        markup,
+        markup,
+      ]);
       expect([inside(game, 'img'), game.querySelector('img')]).to.deep.equal([null, null]);
     });
   }

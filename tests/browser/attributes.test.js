@@ -1,5 +1,21 @@
 import { propertyOf, READINGS } from '../support/readings.js';
-import { button, click, createGame, expect, frames, inside, manualFrames, mount, playFor, record, replace, SHORT_RUN, ticksOf, until, verifyReplay } from './support/page.js';
+import {
+  button,
+  click,
+  createGame,
+  expect,
+  frames,
+  inside,
+  manualFrames,
+  mount,
+  playFor,
+  record,
+  replace,
+  SHORT_RUN,
+  ticksOf,
+  until,
+  verifyReplay,
+} from './support/page.js';
 
 describe('reading values', () => {
   for (const [attribute, typed, value, fault] of READINGS) {
@@ -22,7 +38,14 @@ describe('reading values', () => {
     game.hitbox = 0;
     game.removeAttribute('hitbox');
     await game.updateComplete;
-    expect([game.muted, game.lives, game.enemies, game.hitbox, game.speed, log]).to.deep.equal([false, 1, 3, 0.6, 2, []]);
+    expect([game.muted, game.lives, game.enemies, game.hitbox, game.speed, log]).to.deep.equal([
+      false,
+      1,
+      3,
+      0.6,
+      2,
+      [],
+    ]);
   });
 });
 
@@ -55,7 +78,9 @@ describe('end-dialog', () => {
   async function crash(endDialog, isFocused) {
     const alerts = [];
     replace(window, 'alert', (message) => alerts.push(message));
-    const game = await mount(`<scroll-shooter seed="1" muted end-dialog="${endDialog}" ${SHORT_RUN['scroll-shooter']}></scroll-shooter>`);
+    const game = await mount(
+      `<scroll-shooter seed="1" muted end-dialog="${endDialog}" ${SHORT_RUN['scroll-shooter']}></scroll-shooter>`,
+    );
     game.addEventListener('gameover', () => alerts.push('gameover'));
     if (isFocused) game.focus();
     game.start();
@@ -94,9 +119,16 @@ describe('pilot and playReplay', () => {
     const game = await mount('<gem-rush></gem-rush>');
     const log = record(game, ['problem']);
     game.start();
-    expect(['junk', undefined, createGame('star-raid').replay()].map((replay) => game.playReplay(replay))).to.deep.equal([false, false, false]);
+    expect(
+      ['junk', undefined, createGame('star-raid').replay()].map((replay) => game.playReplay(replay)),
+    ).to.deep.equal([false, false, false]);
     await game.updateComplete;
-    expect([game.phase, ...log.map(({ code }) => code)]).to.deep.equal(['playing', 'replay', 'replay', 'replay']);
+    expect([game.phase, ...log.map(({ code }) => code)]).to.deep.equal([
+      'playing',
+      'replay',
+      'replay',
+      'replay',
+    ]);
   });
 
   it('a replay that was taken mid-run ends as stopped, and sets no best', async () => {
@@ -106,6 +138,12 @@ describe('pilot and playReplay', () => {
     const clock = manualFrames();
     game.playReplay(twin.replay());
     await clock.advance(1000);
-    expect([game.snapshot().outcome, ticksOf(game), game.level, game.best, game.startLevel]).to.deep.equal(['stopped', 30, 5, 0, 1]);
+    expect([game.snapshot().outcome, ticksOf(game), game.level, game.best, game.startLevel]).to.deep.equal([
+      'stopped',
+      30,
+      5,
+      0,
+      1,
+    ]);
   });
 });

@@ -1,7 +1,31 @@
-import { button, click, createGame, createPilot, expect, frames, hold, inside, manualFrames, mount, next, playFor, press, record, release, SHORT_RUN, spy, TAGS, textOf, ticksOf, until, verifyReplay } from './support/page.js';
+import {
+  button,
+  click,
+  createGame,
+  createPilot,
+  expect,
+  frames,
+  hold,
+  inside,
+  manualFrames,
+  mount,
+  next,
+  playFor,
+  press,
+  record,
+  release,
+  SHORT_RUN,
+  spy,
+  TAGS,
+  textOf,
+  ticksOf,
+  until,
+  verifyReplay,
+} from './support/page.js';
 
 for (const tag of TAGS) {
-  const mountGame = (attributes = '', content = '') => mount(`<${tag} seed="7" muted ${attributes}>${content}</${tag}>`);
+  const mountGame = (attributes = '', content = '') =>
+    mount(`<${tag} seed="7" muted ${attributes}>${content}</${tag}>`);
 
   describe(`<${tag}>`, () => {
     it('is played with real keys from the title to the end screen, and again', async () => {
@@ -19,8 +43,16 @@ for (const tag of TAGS) {
 
       expect(inside(game, '[role=alertdialog]')).to.equal(game.shadowRoot.activeElement);
       expect(log).to.have.length(1);
-      expect(log[0]).to.include({ source: 'player', seed: '7', outcome: tag === 'gem-rush' ? 'timeup' : 'lost' });
-      expect(verifyReplay(log[0].replay)).to.include({ valid: true, score: game.score, ticks: ticksOf(game) });
+      expect(log[0]).to.include({
+        source: 'player',
+        seed: '7',
+        outcome: tag === 'gem-rush' ? 'timeup' : 'lost',
+      });
+      expect(verifyReplay(log[0].replay)).to.include({
+        valid: true,
+        score: game.score,
+        ticks: ticksOf(game),
+      });
       await press('Enter');
       expect(game.phase).to.equal('playing');
     });
@@ -28,17 +60,37 @@ for (const tag of TAGS) {
     it('changes phase synchronously, even before it is connected', () => {
       const game = document.createElement(tag);
       const log = record(game);
-      const phases = ['pause', 'resume', 'stop', 'focus', 'start', 'start', 'pause', 'start', 'resume', 'stop', 'stop', 'start', 'reset'].map((method) => (game[method](), game.phase[0] + game.phase[1]));
+      const phases = [
+        'pause',
+        'resume',
+        'stop',
+        'focus',
+        'start',
+        'start',
+        'pause',
+        'start',
+        'resume',
+        'stop',
+        'stop',
+        'start',
+        'reset',
+      ].map((method) => (game[method](), game.phase[0] + game.phase[1]));
       expect(phases.join(' ')).to.equal('re re re re pl pl pa pa pl ov ov pl re');
       expect(game.getAttribute('phase')).to.equal('ready');
-      expect(log.map(({ type, phase, outcome }) => phase ?? outcome ?? type).join(' ')).to.equal('beforestart playing paused playing over stopped beforestart playing ready');
+      expect(log.map(({ type, phase, outcome }) => phase ?? outcome ?? type).join(' ')).to.equal(
+        'beforestart playing paused playing over stopped beforestart playing ready',
+      );
     });
 
     it('shows the opening field in ready, the same as headless', async () => {
       const game = await mountGame();
       expect(game.snapshot()).to.deep.equal(createGame(tag, { seed: 7 }).snapshot());
       expect([game.replay(), game.score, game.seconds, game.best]).to.deep.equal([null, 0, 0, 0]);
-      expect([game.level === null, game.livesLeft === null, game.secondsLeft !== null]).to.deep.equal([tag === 'gem-rush', tag === 'gem-rush', /gem|star/.test(tag)]);
+      expect([game.level === null, game.livesLeft === null, game.secondsLeft !== null]).to.deep.equal([
+        tag === 'gem-rush',
+        tag === 'gem-rush',
+        /gem|star/.test(tag),
+      ]);
     });
 
     it('lets beforestart cancel a run or give it a seed', async () => {
@@ -62,9 +114,22 @@ for (const tag of TAGS) {
 
       const twin = createGame(tag, { ...game.snapshot().options, seed: 7 });
       const expected = [];
-      while (!twin.over) expected.push(...twin.step(game.pilot(twin.snapshot())).map((event) => ({ ...event, source: 'pilot' })));
+      while (!twin.over)
+        expected.push(
+          ...twin.step(game.pilot(twin.snapshot())).map((event) => ({ ...event, source: 'pilot' })),
+        );
       const { score, level, tick } = twin.snapshot();
-      expected.push({ type: 'gameover', score, best: 0, level, outcome: 'won', seconds: tick / 100, seed: '7', replay: twin.replay(), source: 'pilot' });
+      expected.push({
+        type: 'gameover',
+        score,
+        best: 0,
+        level,
+        outcome: 'won',
+        seconds: tick / 100,
+        seed: '7',
+        replay: twin.replay(),
+        source: 'pilot',
+      });
       expect(log).to.deep.equal(expected);
     });
 
@@ -74,7 +139,12 @@ for (const tag of TAGS) {
       game.addEventListener('gameover', () => game.start(), { once: true });
       game.start();
       game.stop();
-      expect(log.map(({ type, phase }) => phase ?? type)).to.deep.equal(['playing', 'over', 'gameover', 'playing']);
+      expect(log.map(({ type, phase }) => phase ?? type)).to.deep.equal([
+        'playing',
+        'over',
+        'gameover',
+        'playing',
+      ]);
       game.addEventListener('phasechange', () => game.remove());
       game.pause();
       expect([game.isConnected, game.phase]).to.deep.equal([false, 'paused']);
@@ -89,9 +159,12 @@ for (const tag of TAGS) {
       const scoreNode = game.querySelector('b').firstChild;
       const slots = new Set();
       const note = () => game.shadowRoot.querySelectorAll('slot').forEach(({ name }) => slots.add(name));
-      for (const part of ['canvas', 'hud', 'score', 'overlay', 'dialog', 'button', 'touch-controls']) expect(inside(game, `[part~=${part}]`), part).to.not.equal(null);
+      for (const part of ['canvas', 'hud', 'score', 'overlay', 'dialog', 'button', 'touch-controls'])
+        expect(inside(game, `[part~=${part}]`), part).to.not.equal(null);
       expect(game.querySelector('h2').offsetHeight).to.be.above(0);
-      expect(game.querySelector('p').getBoundingClientRect().top).to.be.at.least(inside(game, 'canvas').getBoundingClientRect().bottom);
+      expect(game.querySelector('p').getBoundingClientRect().top).to.be.at.least(
+        inside(game, 'canvas').getBoundingClientRect().bottom,
+      );
       for (const action of ['help', 'back', 'start', 'pause']) {
         note();
         await click(button(game, action));
@@ -106,7 +179,12 @@ for (const tag of TAGS) {
 
     it('reports a bad value once it is connected, and plays on with the default', async () => {
       const warnings = spy(console, 'warn');
-      const game = Object.assign(document.createElement(tag), { speed: 'fast', keys: { jump: ['KeyJ'] }, labels: 5, pilot: 'auto' });
+      const game = Object.assign(document.createElement(tag), {
+        speed: 'fast',
+        keys: { jump: ['KeyJ'] },
+        labels: 5,
+        pilot: 'auto',
+      });
       const log = record(game, ['problem']);
       await frames();
       expect(log).to.deep.equal([]);

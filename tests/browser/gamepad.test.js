@@ -1,10 +1,26 @@
-import { expect, frames, inside, mount, playerOf, playFor, replace, spy, textOf, until } from './support/page.js';
+import {
+  expect,
+  frames,
+  inside,
+  mount,
+  playerOf,
+  playFor,
+  replace,
+  spy,
+  textOf,
+  until,
+} from './support/page.js';
 
 const [A, B, SELECT, START, RIGHT] = [0, 1, 8, 9, 15];
 
 /** No driver can plug in a real one. */
 function plugIn() {
-  const pad = { connected: true, mapping: 'standard', axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+  const pad = {
+    connected: true,
+    mapping: 'standard',
+    axes: [0, 0],
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+  };
   replace(navigator, 'getGamepads', () => [null, pad]);
   window.dispatchEvent(new Event('gamepadconnected'));
   pad.tap = async (index) => {
@@ -28,7 +44,13 @@ describe('a gamepad', () => {
     const pad = plugIn();
     await pad.tap(RIGHT);
     await pad.tap(A);
-    expect([...game.shadowRoot.querySelectorAll('dd')].map(textOf)).to.deep.equal(['Stick', 'A', 'B', 'Start', 'Select']);
+    expect([...game.shadowRoot.querySelectorAll('dd')].map(textOf)).to.deep.equal([
+      'Stick',
+      'A',
+      'B',
+      'Start',
+      'Select',
+    ]);
     await pad.tap(B);
     await pad.tap(A);
     expect(game.phase).to.equal('playing');
@@ -49,7 +71,15 @@ describe('a gamepad', () => {
       await playFor(game, 2);
       return [playerOf(game).vx, playerOf(game).vy].map(Math.sign);
     };
-    expect([await heading([0.2, -0.2]), await heading([-0.9, 0.1]), await heading([0.6, -0.6])]).to.deep.equal([[0, 0], [-1, 0], [1, -1]]);
+    expect([
+      await heading([0.2, -0.2]),
+      await heading([-0.9, 0.1]),
+      await heading([0.6, -0.6]),
+    ]).to.deep.equal([
+      [0, 0],
+      [-1, 0],
+      [1, -1],
+    ]);
     pad.buttons[RIGHT].pressed = true;
     expect(await heading([0, 0])).to.deep.equal([1, 0]);
     pad.connected = false;
@@ -64,7 +94,10 @@ describe('a gamepad', () => {
     expect([game.phase, requests.length]).to.deep.equal(['ready', 0]);
   });
 
-  for (const [name, getGamepads] of [['absent', undefined], ['forbidden', () => JSON.parse('{')]]) {
+  for (const [name, getGamepads] of [
+    ['absent', undefined],
+    ['forbidden', () => JSON.parse('{')],
+  ]) {
     it(`being ${name} does not stop play`, async () => {
       replace(navigator, 'getGamepads', getGamepads);
       const game = await focused('gem-rush');

@@ -1,4 +1,20 @@
-import { createPilot, expect, frames, inside, manualFrames, mount, OTHER_ORIGIN, pixel, playFor, record, solidImage, spy, svgUrl, TAGS, until } from './support/page.js';
+import {
+  createPilot,
+  expect,
+  frames,
+  inside,
+  manualFrames,
+  mount,
+  OTHER_ORIGIN,
+  pixel,
+  playFor,
+  record,
+  solidImage,
+  spy,
+  svgUrl,
+  TAGS,
+  until,
+} from './support/page.js';
 
 const shows = (game, x, y, colour, width) => until(() => pixel(game, x, y, width).join() === colour);
 const { modules } = await (await fetch('/dist/custom-elements.json')).json();
@@ -14,7 +30,13 @@ describe('images', () => {
     expect(inside(game, 'canvas').toDataURL()).to.equal(builtIn);
     game.start();
     await playFor(game, 20);
-    expect(log).to.deep.equal([{ type: 'problem', code: 'image', message: 'player-image="/nowhere.png" did not load, so the built-in art is used.' }]);
+    expect(log).to.deep.equal([
+      {
+        type: 'problem',
+        code: 'image',
+        message: 'player-image="/nowhere.png" did not load, so the built-in art is used.',
+      },
+    ]);
   });
 
   it('built-in art shows until one loads, the last URL wins, and removing it brings the art back', async () => {
@@ -55,7 +77,9 @@ describe('images', () => {
 
   it('a strip of square cells is a sprite sheet in <gem-rush>', async () => {
     const game = await mount('<gem-rush></gem-rush>');
-    const cells = ['#f00', '#0f0', '#00f', '#ff0'].map((fill, i) => `<rect x="${i * 10}" width="10" height="10" fill="${fill}"/>`);
+    const cells = ['#f00', '#0f0', '#00f', '#ff0'].map(
+      (fill, i) => `<rect x="${i * 10}" width="10" height="10" fill="${fill}"/>`,
+    );
     game.playerImage = svgUrl(cells.join(''), 'width="40" height="10"');
     await shows(game, 360, 440, '255,0,0', 720);
     const clock = manualFrames();
@@ -67,9 +91,13 @@ describe('images', () => {
 
   for (const tag of TAGS) {
     it(`every image attribute of <${tag}> is drawn`, async () => {
-      const game = await mount(`<${tag} seed="1" speed="3" lives="99" start-level="8" style="width: 200px"></${tag}>`);
+      const game = await mount(
+        `<${tag} seed="1" speed="3" lives="99" start-level="8" style="width: 200px"></${tag}>`,
+      );
       const { attributes } = modules.find(({ path }) => path.includes(tag)).declarations[0];
-      const names = attributes.filter(({ control }) => control.type === 'image').map(({ fieldName }) => fieldName);
+      const names = attributes
+        .filter(({ control }) => control.type === 'image')
+        .map(({ fieldName }) => fieldName);
       const draws = spy(CanvasRenderingContext2D.prototype, 'drawImage');
       for (const name of names) game[name] = solidImage('#f0f');
       const clock = manualFrames();
@@ -87,7 +115,9 @@ describe('images', () => {
   }
 
   it('two games keep their own art', async () => {
-    const first = await mount('<scroll-shooter style="width: 350px"></scroll-shooter><scroll-shooter style="width: 350px"></scroll-shooter>');
+    const first = await mount(
+      '<scroll-shooter style="width: 350px"></scroll-shooter><scroll-shooter style="width: 350px"></scroll-shooter>',
+    );
     const builtIn = pixel(first.nextElementSibling, 250, 590).join();
     first.safeTile = solidImage('#00f');
     await shows(first, 250, 590, '0,0,255');
@@ -101,7 +131,8 @@ describe('images', () => {
     const canvas = inside(game, 'canvas');
     const before = canvas.toDataURL();
     // Losing the context blanks every canvas, the caches too.
-    for (const { self, args } of draws) for (const each of [self.canvas, args[0]]) each.getContext('2d').reset();
+    for (const { self, args } of draws)
+      for (const each of [self.canvas, args[0]]) each.getContext('2d').reset();
     expect(canvas.toDataURL()).to.not.equal(before);
     canvas.dispatchEvent(new Event('contextrestored'));
     expect(canvas.toDataURL() === before).to.equal(true);

@@ -1,4 +1,24 @@
-import { afterTest, button, click, expect, frames, hold, inside, manualFrames, mount, mountFrame, playerOf, playFor, press, release, replace, SHORT_RUN, textOf, type, until } from './support/page.js';
+import {
+  afterTest,
+  button,
+  click,
+  expect,
+  frames,
+  hold,
+  inside,
+  manualFrames,
+  mount,
+  mountFrame,
+  playerOf,
+  playFor,
+  press,
+  release,
+  replace,
+  SHORT_RUN,
+  textOf,
+  type,
+  until,
+} from './support/page.js';
 
 async function playing(markup = '<scroll-shooter obstacle-rate="0" muted></scroll-shooter>') {
   const game = await mount(markup);
@@ -41,7 +61,9 @@ describe('keys', () => {
   }
 
   it('Space and arrows leave a tall page still, while Tab and shortcuts stay with the browser', async () => {
-    const game = await playing('<div style="height: 4000px"><scroll-shooter obstacle-rate="0" muted></scroll-shooter></div>');
+    const game = await playing(
+      '<div style="height: 4000px"><scroll-shooter obstacle-rate="0" muted></scroll-shooter></div>',
+    );
     const prevented = recordPrevented();
     await hold(' ');
     await hold('ArrowDown');
@@ -59,7 +81,14 @@ describe('keys', () => {
       await press(key);
       states.push(`${game.phase} ${game.muted} ${prevented[key]}`);
     }
-    expect(states).to.deep.equal(['paused true true', 'playing true true', 'playing false true', 'paused false true', 'paused false false', 'playing false true']);
+    expect(states).to.deep.equal([
+      'paused true true',
+      'playing true true',
+      'playing false true',
+      'paused false true',
+      'paused false false',
+      'playing false true',
+    ]);
   });
 
   for (const [name, lose] of [
@@ -94,7 +123,9 @@ describe('keys', () => {
 
   it('keeps the end screen while Space is held or mashed, and restarts once it has been left alone', async () => {
     let now = 1e6;
-    const game = await mount(`<scroll-shooter seed="1" muted ${SHORT_RUN['scroll-shooter']}></scroll-shooter>`);
+    const game = await mount(
+      `<scroll-shooter seed="1" muted ${SHORT_RUN['scroll-shooter']}></scroll-shooter>`,
+    );
     replace(performance, 'now', () => now);
     await click(button(game, 'start'));
     await hold(' ');
@@ -111,7 +142,12 @@ describe('keys', () => {
     const game = await mount('<scroll-shooter obstacle-rate="0" muted></scroll-shooter>');
     game.keys = { left: ['KeyJ'], action: ['KeyM'] };
     await click(button(game, 'help'));
-    expect([...game.shadowRoot.querySelectorAll('dd')].map(textOf)).to.deep.equal(['↑ J ↓ → W S D', 'M', 'P Esc', '']);
+    expect([...game.shadowRoot.querySelectorAll('dd')].map(textOf)).to.deep.equal([
+      '↑ J ↓ → W S D',
+      'M',
+      'P Esc',
+      '',
+    ]);
     await press('Enter');
     await press('Enter');
     await press('ArrowLeft');
@@ -123,7 +159,13 @@ describe('keys', () => {
   });
 
   it('names keys as the keyboard prints them, where the browser tells', async () => {
-    replace(navigator, 'keyboard', { getLayoutMap: async () => new Map([['KeyW', 'z'], ['KeyA', 'q']]) });
+    replace(navigator, 'keyboard', {
+      getLayoutMap: async () =>
+        new Map([
+          ['KeyW', 'z'],
+          ['KeyA', 'q'],
+        ]),
+    });
     const game = await mount('<gem-rush muted></gem-rush>');
     await click(button(game, 'help'));
     expect(textOf(inside(game, 'dd'))).to.contain('Z Q S D');
@@ -134,9 +176,16 @@ describe('focus', () => {
   it('stays where it is through page load, autostart, and a piloted run that ends', async () => {
     const field = await mount('<input>');
     field.focus();
-    const game = await mount('<div style="padding: 500px 0 2000px"><gem-rush autostart target-score="1"></gem-rush></div>');
+    const game = await mount(
+      '<div style="padding: 500px 0 2000px"><gem-rush autostart target-score="1"></gem-rush></div>',
+    );
     expect(game.phase).to.equal('paused');
-    game.pilot = ({ bodies: [player, gem] }) => ({ left: gem.x < player.x, right: gem.x > player.x, up: gem.y < player.y, down: gem.y > player.y });
+    game.pilot = ({ bodies: [player, gem] }) => ({
+      left: gem.x < player.x,
+      right: gem.x > player.x,
+      up: gem.y < player.y,
+      down: gem.y > player.y,
+    });
     await until(() => game.phase === 'over');
     await frames();
     expect([document.activeElement === field, scrollY]).to.deep.equal([true, 0]);
@@ -156,12 +205,17 @@ describe('focus', () => {
     const game = await playing();
     await click(button(game, 'mute'));
     const stage = inside(game, '.stage');
-    expect([document.activeElement === game, game.shadowRoot.activeElement === stage]).to.deep.equal([true, true]);
+    expect([document.activeElement === game, game.shadowRoot.activeElement === stage]).to.deep.equal([
+      true,
+      true,
+    ]);
     expect(getComputedStyle(stage).outlineStyle).to.equal('solid');
   });
 
   it('stays in the game when a slotted Start button is pressed with the keyboard', async () => {
-    const game = await mount('<gem-rush muted><button slot="start" data-game-action="start">Go</button></gem-rush>');
+    const game = await mount(
+      '<gem-rush muted><button slot="start" data-game-action="start">Go</button></gem-rush>',
+    );
     game.querySelector('button').focus();
     await press('Enter');
     await press('p');
@@ -169,7 +223,9 @@ describe('focus', () => {
   });
 
   it('comes with a click into a game in an iframe', async () => {
-    const frame = await mountFrame({ srcdoc: '<script src="/dist/cdn/gem-rush.js"></script><gem-rush muted></gem-rush>' });
+    const frame = await mountFrame({
+      srcdoc: '<script src="/dist/cdn/gem-rush.js"></script><gem-rush muted></gem-rush>',
+    });
     const game = frame.contentDocument.querySelector('gem-rush');
     await frames();
     await click(inside(game, 'h2'), frame.getBoundingClientRect());
@@ -179,7 +235,9 @@ describe('focus', () => {
   });
 
   it('decides which of several games listens', async () => {
-    const first = await playing('<gem-rush muted style="width: 400px"></gem-rush><gem-rush style="width: 400px"></gem-rush>');
+    const first = await playing(
+      '<gem-rush muted style="width: 400px"></gem-rush><gem-rush style="width: 400px"></gem-rush>',
+    );
     const second = first.nextElementSibling;
     second.start();
     await hold('ArrowUp');

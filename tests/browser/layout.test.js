@@ -1,4 +1,16 @@
-import { button, expect, frames, inside, manualFrames, mount, pixel, replace, solidImage, TAGS, until } from './support/page.js';
+import {
+  button,
+  expect,
+  frames,
+  inside,
+  manualFrames,
+  mount,
+  pixel,
+  replace,
+  solidImage,
+  TAGS,
+  until,
+} from './support/page.js';
 
 const boxOf = (element) => element.getBoundingClientRect();
 
@@ -14,7 +26,11 @@ function expectFit(game, ratio = 700 / 600) {
 describe('layout', () => {
   it('is a centred block with a 700×600 canvas, and hidden hides it', async () => {
     const game = await mount('<scroll-shooter></scroll-shooter>');
-    expect(expectFit(game)).to.include({ width: 700, height: 600, left: (document.body.clientWidth - 700) / 2 });
+    expect(expectFit(game)).to.include({
+      width: 700,
+      height: 600,
+      left: (document.body.clientWidth - 700) / 2,
+    });
     game.hidden = true;
     expect(game.offsetHeight).to.equal(0);
   });
@@ -50,20 +66,26 @@ describe('layout', () => {
     ['width: 350px; height: 650px', 350],
   ]) {
     it(`keeps the canvas's shape under ${style}`, async () => {
-      const game = await mount(`<div style="height: 696px"><scroll-shooter style="${style}"></scroll-shooter></div>`);
-      expect(expectFit(game).width).to.be.closeTo(width, 1);
+      const game = await mount(
+        `<div style="height: 696px"><scroll-shooter style="${style}"></scroll-shooter></div>`,
+      );
+      expect(expectFit(game).width).to.be.closeTo(width, 0.2);
     });
   }
 
   it('paints once it is shown after display: none', async () => {
-    const game = await mount('<div style="display: none"><scroll-shooter theme="ocean"></scroll-shooter></div>');
+    const game = await mount(
+      '<div style="display: none"><scroll-shooter theme="ocean"></scroll-shooter></div>',
+    );
     game.parentElement.style.display = '';
     await frames();
     expect(pixel(game, 1, 599)[2]).to.be.above(100);
   });
 
   it('mirrors neither the field nor the touch controls in a right-to-left page', async () => {
-    const game = await mount('<div dir="rtl" style="width: 300px"><scroll-shooter touch-controls="always"></scroll-shooter></div>');
+    const game = await mount(
+      '<div dir="rtl" style="width: 300px"><scroll-shooter touch-controls="always"></scroll-shooter></div>',
+    );
     const lefts = ['.left', '.right', '.triggers'].map((selector) => boxOf(inside(game, selector)).left);
     expect(lefts).to.deep.equal([...lefts].sort((a, b) => a - b));
     expect(expectFit(game).left).to.equal(boxOf(game).left);
@@ -71,17 +93,26 @@ describe('layout', () => {
 
   for (const tag of TAGS) {
     it(`<${tag}> fits every screen into 280 px in every language, with 44 px targets`, async () => {
-      const game = await mount(`<div style="width: 280px"><${tag} touch-controls="always" muted></${tag}></div>`);
+      const game = await mount(
+        `<div style="width: 280px"><${tag} touch-controls="always" muted></${tag}></div>`,
+      );
       for (const lang of ['en', 'de', 'es', 'fr', 'ja']) {
         game.lang = lang;
-        for (const show of [() => game.reset(), () => button(game, 'help').click(), () => (game.start(), game.pause()), () => game.stop()]) {
+        for (const show of [
+          () => game.reset(),
+          () => button(game, 'help').click(),
+          () => (game.start(), game.pause()),
+          () => game.stop(),
+        ]) {
           show();
           await frames(1);
           const where = `${lang} ${inside(game, '.overlay').className}`;
           for (const box of ['.dialog', '.hud', '.touch'].map((selector) => inside(game, selector))) {
             expect(box.scrollWidth, `${where} ${box.className}`).to.be.at.most(box.clientWidth + 1);
           }
-          expect(inside(game, '.dialog').scrollHeight, where).to.be.at.most(inside(game, '.dialog').clientHeight + 1);
+          expect(inside(game, '.dialog').scrollHeight, where).to.be.at.most(
+            inside(game, '.dialog').clientHeight + 1,
+          );
           for (const target of game.shadowRoot.querySelectorAll('button, .pad i')) {
             expect(Math.min(target.offsetWidth, target.offsetHeight), where).to.be.at.least(44);
           }
@@ -97,7 +128,11 @@ describe('layout', () => {
     game.safeTile = solidImage('#00ff00');
     await until(() => pixel(game, 5, 5)[1] === 255);
     game.start();
-    for (const [ratio, width] of [[1.25, 333], [1.5, 421], [3, 287]]) {
+    for (const [ratio, width] of [
+      [1.25, 333],
+      [1.5, 421],
+      [3, 287],
+    ]) {
       replace(window, 'devicePixelRatio', ratio);
       game.style.width = `${width}px`;
       await until(() => Math.abs(canvas.width - width * ratio) < 1);
@@ -107,7 +142,10 @@ describe('layout', () => {
         context.fillRect(0, 0, canvas.width, canvas.height);
         await clock.advance(67, 67);
         const { data } = context.getImageData(0, 0, canvas.width, canvas.height * 0.7);
-        expect(data.some((value, i) => i % 4 === 1 && value < 250), `ratio ${ratio}`).to.equal(false);
+        expect(
+          data.some((value, i) => i % 4 === 1 && value < 250),
+          `ratio ${ratio}`,
+        ).to.equal(false);
       }
     }
   });

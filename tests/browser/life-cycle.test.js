@@ -1,5 +1,23 @@
 import { Random } from '../../dist/sim/random.js';
-import { afterTest, button, click, createGame, createPilot, EVENTS, expect, frames, manualFrames, mount, mountFrame, next, playFor, spy, TAGS, ticksOf, until } from './support/page.js';
+import {
+  afterTest,
+  button,
+  click,
+  createGame,
+  createPilot,
+  EVENTS,
+  expect,
+  frames,
+  manualFrames,
+  mount,
+  mountFrame,
+  next,
+  playFor,
+  spy,
+  TAGS,
+  ticksOf,
+  until,
+} from './support/page.js';
 
 describe('life cycle', () => {
   it('keeps its run and one loop when it is moved', async () => {
@@ -13,7 +31,7 @@ describe('life cycle', () => {
   });
 
   it('keeps its run and its styles in another document', async () => {
-    const frame = await mountFrame({ srcdoc: '<!doctype html><html lang="de"><body>' });
+    const frame = await mountFrame({ srcdoc: '<!doctype html><html lang="de"><body>', height: 300 });
     const game = await mount('<gem-rush></gem-rush>');
     game.start();
     await playFor(game, 5);
@@ -28,7 +46,10 @@ describe('life cycle', () => {
   for (const tag of TAGS) {
     it(`<${tag}> leaves no listener, observer or frame when it is removed mid-run`, async () => {
       const listeners = spy(EventTarget.prototype, 'addEventListener');
-      const observers = [ResizeObserver, IntersectionObserver, MutationObserver].map(({ prototype }) => [spy(prototype, 'observe'), spy(prototype, 'disconnect')]);
+      const observers = [ResizeObserver, IntersectionObserver, MutationObserver].map(({ prototype }) => [
+        spy(prototype, 'observe'),
+        spy(prototype, 'disconnect'),
+      ]);
       const clock = manualFrames();
       const game = await mount(`<${tag}></${tag}>`);
       await click(button(game, 'start'));
@@ -37,10 +58,15 @@ describe('life cycle', () => {
       game.remove();
       await game.updateComplete;
 
-      const outside = listeners.filter(({ self }) => self === window || self === document || self instanceof MediaQueryList);
+      const outside = listeners.filter(
+        ({ self }) => self === window || self === document || self instanceof MediaQueryList,
+      );
       expect(outside.length).to.be.above(3);
-      expect(outside.filter(({ args }) => !args[2]?.signal?.aborted).map(({ args }) => args[0])).to.deep.equal([]);
-      for (const [observes, disconnects] of observers) expect(observes.every(({ self }) => disconnects.some((call) => call.self === self))).to.equal(true);
+      expect(
+        outside.filter(({ args }) => !args[2]?.signal?.aborted).map(({ args }) => args[0]),
+      ).to.deep.equal([]);
+      for (const [observes, disconnects] of observers)
+        expect(observes.every(({ self }) => disconnects.some((call) => call.self === self))).to.equal(true);
       expect([clock.pending, game.phase]).to.deep.equal([0, 'paused']);
     });
   }
@@ -58,17 +84,32 @@ describe('life cycle', () => {
     });
     const { game, errors, opening } = frame.contentWindow;
     await frames();
-    expect(JSON.stringify(opening)).to.equal(JSON.stringify(createGame('scroll-shooter', { lives: 7, speed: 3, enemies: 1, seed: 'early' }).snapshot()));
-    expect([game.speed, errors.length, game.shadowRoot.textContent.includes('Mine')]).to.deep.equal([3, 0, true]);
+    expect(JSON.stringify(opening)).to.equal(
+      JSON.stringify(
+        createGame('scroll-shooter', { lives: 7, speed: 3, enemies: 1, seed: 'early' }).snapshot(),
+      ),
+    );
+    expect([game.speed, errors.length, game.shadowRoot.textContent.includes('Mine')]).to.deep.equal([
+      3,
+      0,
+      true,
+    ]);
     game.setAttribute('lives', '4');
     expect(game.lives).to.equal(4);
   });
 
   it('works under another tag name, from the modules, inside a Lit parent', async () => {
-    const [{ GemRush }, { html, render }] = await Promise.all([import('../../dist/elements.js'), import('lit')]);
+    const [{ GemRush }, { html, render }] = await Promise.all([
+      import('../../dist/elements.js'),
+      import('lit'),
+    ]);
     customElements.define('our-game', GemRush);
     const parent = await mount('<div></div>');
-    const show = (speed) => render(html`<our-game .speed=${speed}><b slot="score" data-game="seconds-left">${speed}</b></our-game>`, parent);
+    const show = (speed) =>
+      render(
+        html`<our-game .speed=${speed}><b slot="score" data-game="seconds-left">${speed}</b></our-game>`,
+        parent,
+      );
     show(2);
     await frames();
     expect(parent.textContent).to.equal('20');
@@ -80,12 +121,19 @@ describe('life cycle', () => {
 
 describe('policies', () => {
   for (const tag of TAGS) {
-    for (const [name, page, attributes] of [['a strict content policy', 'strict', {}], ['a sandbox', 'plain', { sandbox: 'allow-scripts' }]]) {
+    for (const [name, page, attributes] of [
+      ['a strict content policy', 'strict', {}],
+      ['a sandbox', 'plain', { sandbox: 'allow-scripts' }],
+    ]) {
       it(`<${tag}> plays with full art under ${name}`, async () => {
         const reported = next(window, 'message');
         await mountFrame({ ...attributes, src: `/tests/browser/pages/${page}.html#${tag}` });
         const { colours, ...report } = (await reported).data;
-        expect(report).to.deep.equal({ faults: [], problems: attributes.sandbox ? ['storage'] : [], display: 'flex' });
+        expect(report).to.deep.equal({
+          faults: [],
+          problems: attributes.sandbox ? ['storage'] : [],
+          display: 'flex',
+        });
         expect(colours).to.be.above(4);
       });
     }
@@ -111,12 +159,27 @@ describe('a monkey', () => {
       const values = ['', '1', '4', '0', '99', 'false', 'junk', 'none', '5%'];
       const settable = game.constructor.observedAttributes.filter((name) => !/image|tile|storage/.test(name));
       const moves = [
-        ...['start', 'start', 'start', 'pause', 'resume', 'resume', 'stop', 'reset', 'focus', 'blur', 'snapshot', 'replay', 'remove'].map((method) => () => game[method]()),
+        ...[
+          'start',
+          'start',
+          'start',
+          'pause',
+          'resume',
+          'resume',
+          'stop',
+          'reset',
+          'focus',
+          'blur',
+          'snapshot',
+          'replay',
+          'remove',
+        ].map((method) => () => game[method]()),
         () => game.setAttribute(random.pick(settable), random.pick(values)),
         () => game.removeAttribute(random.pick([...settable, 'disabled', 'disabled'])),
         () => random.pick(homes).append(game),
         () => random.pick(homes).append(game),
-        () => (game.pilot = random.pick([null, createPilot(tag), () => (random.chance(0.1) && meddle(), {})])),
+        () =>
+          (game.pilot = random.pick([null, createPilot(tag), () => (random.chance(0.1) && meddle(), {})])),
         () => game.playReplay(random.pick([game.replay(), recorded.replay()])),
         () => game.shadowRoot.querySelector('.dialog button:last-child')?.click(),
       ];
@@ -125,7 +188,9 @@ describe('a monkey', () => {
 
       const story = [];
       for (const type of EVENTS) {
-        game.addEventListener(type, ({ detail }) => story.push(detail?.phase ? `${detail.previous}>${detail.phase}` : type));
+        game.addEventListener(type, ({ detail }) =>
+          story.push(detail?.phase ? `${detail.previous}>${detail.phase}` : type),
+        );
         game.addEventListener(type, () => random.chance(0.4) && meddle());
       }
       for (let step = 0; step < 1500; step++) {

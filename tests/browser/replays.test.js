@@ -16,12 +16,17 @@ describe('recorded replays', () => {
 
   for (const [type, load] of [
     ['module', `import { verifyReplay } from '${location.origin}/dist/headless.js';`],
-    ['classic', `importScripts('${location.origin}/dist/cdn/headless.js'); const { verifyReplay } = ScrollShooterHeadless;`],
+    [
+      'classic',
+      `importScripts('${location.origin}/dist/cdn/headless.js'); const { verifyReplay } = ScrollShooterHeadless;`,
+    ],
   ]) {
     it(`verify in a ${type} worker`, async () => {
       const code = `${load} postMessage(${JSON.stringify(fixtures.map(({ replay }) => replay))}.map((replay) => verifyReplay(replay).score));`;
       const worker = new Worker(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })), { type });
-      const { data } = await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
+      const { data } = await new Promise((onmessage, onerror) =>
+        Object.assign(worker, { onmessage, onerror }),
+      );
       worker.terminate();
       expect(data).to.deep.equal(fixtures.map(({ snapshot }) => snapshot.score));
     });

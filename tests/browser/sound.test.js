@@ -1,4 +1,18 @@
-import { button, click, expect, frames, mount, mountFrame, OTHER_ORIGIN, playFor, press, record, replace, spy, until } from './support/page.js';
+import {
+  button,
+  click,
+  expect,
+  frames,
+  mount,
+  mountFrame,
+  OTHER_ORIGIN,
+  playFor,
+  press,
+  record,
+  replace,
+  spy,
+  until,
+} from './support/page.js';
 
 const SHARED = Symbol.for('scroll-shooter.audio');
 
@@ -11,8 +25,11 @@ function sounding() {
 
 describe('sound', () => {
   it('makes no context before a gesture, and then one for all games of all scripts', async () => {
-    const games = '<gem-rush style="width: 300px"></gem-rush><star-raid style="width: 300px"></star-raid>'.repeat(10);
-    const frame = await mountFrame({ srcdoc: `<script src="/dist/cdn/gem-rush.js"></script><script src="/dist/cdn/star-raid.js"></script>${games}` });
+    const games =
+      '<gem-rush style="width: 300px"></gem-rush><star-raid style="width: 300px"></star-raid>'.repeat(10);
+    const frame = await mountFrame({
+      srcdoc: `<script src="/dist/cdn/gem-rush.js"></script><script src="/dist/cdn/star-raid.js"></script>${games}`,
+    });
     const view = frame.contentWindow;
     let contexts = 0;
     view.AudioContext = new Proxy(view.AudioContext, { construct: (Context) => (contexts++, new Context()) });
@@ -81,7 +98,13 @@ describe('sound', () => {
     await click(button(game, 'start'));
     const audio = plays[0].self;
     await until(() => audio.readyState > 0);
-    expect([audio.src, audio.crossOrigin, audio.loop, audio.volume, log]).to.deep.equal([game.sounds.music, null, true, 0.5, []]);
+    expect([audio.src, audio.crossOrigin, audio.loop, audio.volume, log]).to.deep.equal([
+      game.sounds.music,
+      null,
+      true,
+      0.5,
+      [],
+    ]);
   });
 
   it('falls back to the built-in sound, with one problem, when a file is missing', async () => {

@@ -44,7 +44,11 @@ describe('the best result', () => {
       const game = await mountTank();
       reach(game, 3);
       await game.updateComplete;
-      expect([localStorage.getItem(KEY), game.best, log.map(({ code }) => code)]).to.deep.equal([stored, 3, ['storage']]);
+      expect([localStorage.getItem(KEY), game.best, log.map(({ code }) => code)]).to.deep.equal([
+        stored,
+        3,
+        ['storage'],
+      ]);
     });
   }
 
@@ -54,11 +58,15 @@ describe('the best result', () => {
     const log = record(game, ['problem']);
     reach(game, 3);
     await game.updateComplete;
-    expect([game.best, log[0].message]).to.deep.equal([3, `The best result cannot be kept under "${KEY}": storage is full or blocked.`]);
+    expect([game.best, log[0].message]).to.deep.equal([
+      3,
+      `The best result cannot be kept under "${KEY}": storage is full or blocked.`,
+    ]);
   });
 
   it('is written again when another window overwrites it with a worse one, but not when that removes it', async () => {
-    const other = (await mountFrame({ src: '/tests/browser/pages/empty.html', height: 10 })).contentWindow.localStorage;
+    const other = (await mountFrame({ src: '/tests/browser/pages/empty.html', height: 10 })).contentWindow
+      .localStorage;
     const game = await mountTank();
     reach(game, 9);
     other.setItem(KEY, '{"version":1,"best":2}');

@@ -1,4 +1,17 @@
-import { click, createPilot, expect, frames, manualFrames, mount, playFor, replace, spy, TAGS, ticksOf, until } from './support/page.js';
+import {
+  click,
+  createPilot,
+  expect,
+  frames,
+  manualFrames,
+  mount,
+  playFor,
+  replace,
+  spy,
+  TAGS,
+  ticksOf,
+  until,
+} from './support/page.js';
 
 describe('time', () => {
   it('is the same game at 30, 60, 144 and 240 Hz', async () => {
@@ -33,7 +46,10 @@ describe('time', () => {
 
   const interruptions = {
     'a hidden tab': () => {
-      const setHidden = (hidden) => (replace(document, 'hidden', hidden), document.dispatchEvent(new Event('visibilitychange')));
+      const setHidden = (hidden) => (
+        replace(document, 'hidden', hidden),
+        document.dispatchEvent(new Event('visibilitychange'))
+      );
       setHidden(true);
       return () => setHidden(false);
     },

@@ -15,7 +15,9 @@ export function forge(header, inputs = '') {
 }
 
 export function headerOf(replay) {
-  return JSON.parse(Buffer.from(replay.slice(6, 6 + parseInt(replay.slice(1, 6), 16)), 'base64url').toString());
+  return JSON.parse(
+    Buffer.from(replay.slice(6, 6 + parseInt(replay.slice(1, 6), 16)), 'base64url').toString(),
+  );
 }
 
 /** Random text, damaged replays, and forgeries with a good checksum, which get past the envelope. */
@@ -26,8 +28,25 @@ export function hostileReplays(samples) {
     const place = at % text.length;
     return text.slice(0, place) + insert + text.slice(place + cut);
   });
-  const name = fc.constantFrom('speed', 'lives', 'enemies', 'hitbox', 'duration', 'gemLifetime', 'startLevel', 'obstacleRate', 'targetScore', 'theme', '__proto__', 'constructor');
-  const value = fc.oneof(fc.constantFrom(0, 0.25, 0.5, 0.6, 1, 4, 5, 20, 99, 200), fc.double(), fc.jsonValue({ maxDepth: 1 }));
+  const name = fc.constantFrom(
+    'speed',
+    'lives',
+    'enemies',
+    'hitbox',
+    'duration',
+    'gemLifetime',
+    'startLevel',
+    'obstacleRate',
+    'targetScore',
+    'theme',
+    '__proto__',
+    'constructor',
+  );
+  const value = fc.oneof(
+    fc.constantFrom(0, 0.25, 0.5, 0.6, 1, 4, 5, 20, 99, 200),
+    fc.double(),
+    fc.jsonValue({ maxDepth: 1 }),
+  );
   const forged = fc
     .tuple(
       sample.map(headerOf),
@@ -42,5 +61,12 @@ export function hostileReplays(samples) {
       if (swap) header[swap[0]] = swap[1];
       return forge(header, `A${inputs}`);
     });
-  return fc.oneof(fc.string({ unit: 'binary' }), symbols.map(seal), edited, edited.map((text) => seal(text.slice(0, -8))), forged, forged);
+  return fc.oneof(
+    fc.string({ unit: 'binary' }),
+    symbols.map(seal),
+    edited,
+    edited.map((text) => seal(text.slice(0, -8))),
+    forged,
+    forged,
+  );
 }

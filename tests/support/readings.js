@@ -1,6 +1,10 @@
 /** How typed values are read: the attribute, what was typed, the value in force, and the fault, if there is one. */
 export const READINGS = [
-  ...[' 1.5 ', '1,5', '1.5x', '1.5 X', '150%', '\u00a01.5\u200b\n', '１．５'].map((typed) => ['speed', typed, 1.5]),
+  ...[' 1.5 ', '1,5', '1.5x', '1.5 X', '150%', '\u00a01.5\u200b\n', '１．５'].map((typed) => [
+    'speed',
+    typed,
+    1.5,
+  ]),
   ...['0.25', '.25', '0,25', '25%', '25 %', '25\u202f%', '25'].map((typed) => ['obstacle-rate', typed, 0.25]),
   ['obstacle-rate', '1%', 0.01],
   ['obstacle-rate', '0', 0],

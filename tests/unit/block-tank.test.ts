@@ -23,79 +23,119 @@ function duel(column, row, { isHunter = false, speed = 1 } = {}) {
 }
 
 test('no enemy appears within 6 blocks of the player, or fires in its first second', () => {
-  forAll([seeds, speeds, fc.integer({ min: 1, max: 20 })], (seed, speed, startLevel) => {
-    const run = newRun(seed, { speed, startLevel, lives: 99 });
-    const { world } = run;
-    const bornAt = new Map();
-    const keys = randomKeys(seed, 35);
-    const fire = world.fire.bind(world);
-    world.fire = (tank) => {
-      must(tank === world.player || world.tick - bornAt.get(tank) >= 100, 'fired in its first second');
-      fire(tank);
-    };
-    while (world.tick < 4000 && !world.outcome) {
-      for (const enemy of world.enemies.filter((each) => !bornAt.has(each))) {
-        bornAt.set(enemy, world.tick);
-        const gap = Math.max(Math.abs(enemy.x - world.player.x), Math.abs(enemy.y - world.player.y)) / BLOCK - 3;
-        expect(gap).toBeGreaterThan(6);
+  forAll(
+    [seeds, speeds, fc.integer({ min: 1, max: 20 })],
+    (seed, speed, startLevel) => {
+      const run = newRun(seed, { speed, startLevel, lives: 99 });
+      const { world } = run;
+      const bornAt = new Map();
+      const keys = randomKeys(seed, 35);
+      const fire = world.fire.bind(world);
+      world.fire = (tank) => {
+        must(tank === world.player || world.tick - bornAt.get(tank) >= 100, 'fired in its first second');
+        fire(tank);
+      };
+      while (world.tick < 4000 && !world.outcome) {
+        for (const enemy of world.enemies.filter((each) => !bornAt.has(each))) {
+          bornAt.set(enemy, world.tick);
+          const gap =
+            Math.max(Math.abs(enemy.x - world.player.x), Math.abs(enemy.y - world.player.y)) / BLOCK - 3;
+          expect(gap).toBeGreaterThan(6);
+        }
+        run.step(
+          Object.entries(keys(world)).reduce((bits, [key, isDown]) => bits | (isDown ? BITS[key] : 0), 0),
+        );
       }
-      run.step(Object.entries(keys(world)).reduce((bits, [key, isDown]) => bits | (isDown ? BITS[key] : 0), 0));
-    }
-  }, 30);
+    },
+    30,
+  );
 });
 
 test('at speed 4 a hit counts in its own tick: no shot is ever left inside anything', () => {
-  forAll([seeds], (seed) => {
-    const { events } = play(NAME, { seed, speed: 4, startLevel: 12, lives: 99 }, 1200, randomKeys(seed, 16), (now) => {
-      const [missiles, bullets, walls, enemies] = ['missile', 'bullet', 'wall', 'enemy'].map((kind) => ofKind(now, kind));
-      must(!missiles.some((shot) => [...walls, ...enemies, ...bullets].some((body) => touches(shot, body))), 'a missile is inside something');
-      must(!bullets.some((shot) => [...walls, playerOf(now)].some((body) => touches(shot, body))), 'a bullet is inside something');
-    });
-    expect(events.length).toBeGreaterThan(0);
-  }, 8);
+  forAll(
+    [seeds],
+    (seed) => {
+      const { events } = play(
+        NAME,
+        { seed, speed: 4, startLevel: 12, lives: 99 },
+        1200,
+        randomKeys(seed, 16),
+        (now) => {
+          const [missiles, bullets, walls, enemies] = ['missile', 'bullet', 'wall', 'enemy'].map((kind) =>
+            ofKind(now, kind),
+          );
+          must(
+            !missiles.some((shot) => [...walls, ...enemies, ...bullets].some((body) => touches(shot, body))),
+            'a missile is inside something',
+          );
+          must(
+            !bullets.some((shot) => [...walls, playerOf(now)].some((body) => touches(shot, body))),
+            'a bullet is inside something',
+          );
+        },
+      );
+      expect(events.length).toBeGreaterThan(0);
+    },
+    8,
+  );
 });
 
 test('a shot hits at every distance and speed', () => {
-  forAll([fc.integer({ min: 0, max: 21 }), speeds], (row, speed) => {
-    const { run } = duel(18, row, { speed });
-    const events = [...steps(run, 1, BITS.action), ...steps(run, Math.ceil(80 / speed))];
-    expect(events[0]).toEqual({ type: 'score', score: 10, points: 10 });
-  }, 60);
+  forAll(
+    [fc.integer({ min: 0, max: 21 }), speeds],
+    (row, speed) => {
+      const { run } = duel(18, row, { speed });
+      const events = [...steps(run, 1, BITS.action), ...steps(run, Math.ceil(80 / speed))];
+      expect(events[0]).toEqual({ type: 'score', score: 10, points: 10 });
+    },
+    60,
+  );
 });
 
 test('opposing shots cancel, whatever the gap between them', () => {
-  forAll([fc.integer({ min: 0, max: 12 }), speeds], (row, speed) => {
-    const { run, world, enemy } = duel(18, row, { speed });
-    world.fire(enemy);
-    expect([...steps(run, 1, BITS.action), ...steps(run, Math.ceil(80 / speed))]).toEqual([]);
-    expect([...world.missiles, ...world.bullets]).toEqual([]);
-  }, 50);
+  forAll(
+    [fc.integer({ min: 0, max: 12 }), speeds],
+    (row, speed) => {
+      const { run, world, enemy } = duel(18, row, { speed });
+      world.fire(enemy);
+      expect([...steps(run, 1, BITS.action), ...steps(run, Math.ceil(80 / speed))]).toEqual([]);
+      expect([...world.missiles, ...world.bullets]).toEqual([]);
+    },
+    50,
+  );
 });
 
-test.each([[18, 2, 'down'], [19, 27, 'up'], [2, 23, 'right'], [34, 24, 'left']])(
-  'a turret at %d, %d turns %s, winds up where it can be seen, and hits',
-  (column, row, facing) => {
-    const { run, world, enemy } = duel(column, row);
-    enemy.facing = facing === 'up' ? 'down' : 'up';
-    steps(run, 1);
-    expect(enemy.facing).toBe(facing);
-    let windUpTicks = 0;
-    for (let events = []; events.length === 0 && world.tick < 900; events = run.step(0)) windUpTicks += enemy.snapshot().windingUp ? 1 : 0;
-    expect(windUpTicks).toBeGreaterThan(50);
-    expect(world.livesLeft).toBe(8);
-  },
-);
+test.each([
+  [18, 2, 'down'],
+  [19, 27, 'up'],
+  [2, 23, 'right'],
+  [34, 24, 'left'],
+])('a turret at %d, %d turns %s, winds up where it can be seen, and hits', (column, row, facing) => {
+  const { run, world, enemy } = duel(column, row);
+  enemy.facing = facing === 'up' ? 'down' : 'up';
+  steps(run, 1);
+  expect(enemy.facing).toBe(facing);
+  let windUpTicks = 0;
+  for (let events = []; events.length === 0 && world.tick < 900; events = run.step(0))
+    windUpTicks += enemy.snapshot().windingUp ? 1 : 0;
+  expect(windUpTicks).toBeGreaterThan(50);
+  expect(world.livesLeft).toBe(8);
+});
 
 test('a turret out of line holds its fire, and a hunter in its place finds a line and hits', () => {
   forAll([fc.integer({ min: 0, max: 12 }), fc.integer({ min: 0, max: 18 })], (column, row) => {
     expect(steps(duel(column, row).run, 1500)).toEqual([]);
-    expect(steps(duel(column, row, { isHunter: true }).run, 1500)[0]).toMatchObject({ type: 'crash', cause: 'bullet' });
+    expect(steps(duel(column, row, { isHunter: true }).run, 1500)[0]).toMatchObject({
+      type: 'crash',
+      cause: 'bullet',
+    });
   });
 });
 
 test('hunters come from level 3, and get past walls to a player who hides', () => {
   forAll([seeds], (seed) => {
-    const hasHunter = (startLevel) => ofKind(play(NAME, { seed, startLevel }, 1, idle).end, 'enemy').some(({ hunter }) => hunter);
+    const hasHunter = (startLevel) =>
+      ofKind(play(NAME, { seed, startLevel }, 1, idle).end, 'enemy').some(({ hunter }) => hunter);
     expect([1, 2, 3].map(hasHunter)).toEqual([false, false, true]);
     expect(play(NAME, { seed, startLevel: 3 }, 9000, idle).end.outcome).toBe('lost');
   });
@@ -126,13 +166,17 @@ test('a wall breaks one block for each shot', () => {
 
 test('clearing a level begins one with more enemies', () => {
   const { events } = play(NAME, { seed: 1, startLevel: 2, lives: 99 }, 6000);
-  const kills = events.map(({ type }) => ({ score: 'k', level: '|' })[type] ?? '').join('').split('|');
+  const kills = events
+    .map(({ type }) => ({ score: 'k', level: '|' })[type] ?? '')
+    .join('')
+    .split('|');
   expect(kills.slice(0, 3).map(({ length }) => length)).toEqual([4, 5, 6]);
   expect(events.find(({ type }) => type === 'level').level).toBe(3);
 });
 
 test('the block font sets accented Latin letters, and leaves other scripts to the page', () => {
-  for (const word of ['Zurück', 'RÈGLES', 'Cómo', 'Ñandú', 'ça', '¡Sí!', 'Straße']) expect(setWord(word)).not.toBeNull();
+  for (const word of ['Zurück', 'RÈGLES', 'Cómo', 'Ñandú', 'ça', '¡Sí!', 'Straße'])
+    expect(setWord(word)).not.toBeNull();
   expect(setWord('É').path).toContain(setWord('E').path);
   expect(setWord('É').path).not.toBe(setWord('E').path);
   expect(setWord('遊び方')).toBeNull();

@@ -9,7 +9,13 @@ const KINDS = {
   'gem-rush': 'player gem',
   'moon-rover': 'player crater rock enemy missile bullet',
 };
-const SIZES = { 'scroll-shooter': [700, 600], 'block-tank': [702, 540], 'star-raid': [800, 560], 'gem-rush': [720, 540], 'moon-rover': [800, 540] };
+const SIZES = {
+  'scroll-shooter': [700, 600],
+  'block-tank': [702, 540],
+  'star-raid': [800, 560],
+  'gem-rush': [720, 540],
+  'moon-rover': [800, 540],
+};
 
 describe.each(GAMES)('%s', (name) => {
   const spareLives = name === 'gem-rush' ? {} : { lives: 99 };
@@ -22,20 +28,42 @@ describe.each(GAMES)('%s', (name) => {
 
   test('snapshots are plain JSON with one player, who stays in the field, and only known kinds', () => {
     const [width, height] = SIZES[name];
-    forAll([seeds, speeds], (seed, speed) => {
-      const { end } = play(name, { seed, speed, ...spareLives }, 1500, randomKeys(seed, 90), (now) => {
-        const player = playerOf(now);
-        must(ofKind(now, 'player').length === 1, 'one player');
-        must(player.x >= 0 && player.y >= 0 && player.x + player.width <= width && player.y + player.height <= height, 'in the field');
-        must(now.bodies.every(({ kind }) => KINDS[name].includes(kind)), 'known kinds');
-      });
-      expect(JSON.parse(JSON.stringify(end))).toStrictEqual(end);
-    }, 8);
+    forAll(
+      [seeds, speeds],
+      (seed, speed) => {
+        const { end } = play(name, { seed, speed, ...spareLives }, 1500, randomKeys(seed, 90), (now) => {
+          const player = playerOf(now);
+          must(ofKind(now, 'player').length === 1, 'one player');
+          must(
+            player.x >= 0 &&
+              player.y >= 0 &&
+              player.x + player.width <= width &&
+              player.y + player.height <= height,
+            'in the field',
+          );
+          must(
+            now.bodies.every(({ kind }) => KINDS[name].includes(kind)),
+            'known kinds',
+          );
+        });
+        expect(JSON.parse(JSON.stringify(end))).toStrictEqual(end);
+      },
+      8,
+    );
   });
 
   test('nothing reaches a player who stays still for three seconds', () => {
-    const hardest = { 'scroll-shooter': { obstacleRate: 0.6, hitbox: 1 }, 'block-tank': { startLevel: 20 } }[name];
-    forAll([seeds], (seed) => expect(play(name, { seed, ...hardest }, 300, idle).events.filter(({ type }) => type === 'crash')).toEqual([]), 100);
+    const hardest = { 'scroll-shooter': { obstacleRate: 0.6, hitbox: 1 }, 'block-tank': { startLevel: 20 } }[
+      name
+    ];
+    forAll(
+      [seeds],
+      (seed) =>
+        expect(
+          play(name, { seed, ...hardest }, 300, idle).events.filter(({ type }) => type === 'crash'),
+        ).toEqual([]),
+      100,
+    );
   });
 
   test('reaching the target score wins, and after the end a step does nothing', () => {
@@ -61,18 +89,27 @@ describe.each(GAMES)('%s', (name) => {
   });
 
   test('the pilot scores several times what random keys do, and beats standing still with fire held', () => {
-    const scores = (player) => [0, 1, 2, 3, 4, 5, 6, 7].map((seed) => play(name, { seed }, 6000, player?.(seed)).end.score);
+    const scores = (player) =>
+      [0, 1, 2, 3, 4, 5, 6, 7].map((seed) => play(name, { seed }, 6000, player?.(seed)).end.score);
     const total = (list) => list.reduce((sum, score) => sum + score);
     const piloted = scores();
     expect(total(piloted)).toBeGreaterThan(4 * total(scores(randomKeys)));
-    scores(() => () => ({ action: true })).forEach((score, seed) => expect(score).toBeLessThan(piloted[seed]));
+    scores(() => () => ({ action: true })).forEach((score, seed) =>
+      expect(score).toBeLessThan(piloted[seed]),
+    );
   });
 });
 
 test.each(GAMES.filter((name) => name !== 'gem-rush'))('%s: tapping fires no faster than holding', (name) => {
   const shots = (player) => {
     let count = 0;
-    play(name, { seed: 1 }, 70, player, (now, before) => (count += ofKind(now, 'missile').length > ofKind(before, 'missile').length ? 1 : 0));
+    play(
+      name,
+      { seed: 1 },
+      70,
+      player,
+      (now, before) => (count += ofKind(now, 'missile').length > ofKind(before, 'missile').length ? 1 : 0),
+    );
     return count;
   };
   const held = shots(() => ({ action: true }));

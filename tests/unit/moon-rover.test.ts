@@ -19,7 +19,13 @@ function survey(seed, speed, stretches) {
     run.step(world.tick % 900 < 300 ? BITS.right : world.tick % 900 < 600 ? BITS.left : 0);
     for (const hazard of world.hazards) {
       const notice = hazard.x - world.player.x - world.player.width;
-      if (!hazards.has(hazard)) hazards.set(hazard, { ...hazard, x: hazard.distance, isDug: hazard.x < 800 && world.tick > 1, notice });
+      if (!hazards.has(hazard))
+        hazards.set(hazard, {
+          ...hazard,
+          x: hazard.distance,
+          isDug: hazard.x < 800 && world.tick > 1,
+          notice,
+        });
     }
   }
   return [...hazards.values()].filter(({ x }) => x < stretches * 3600).sort((a, b) => a.x - b.x);
@@ -40,7 +46,10 @@ function canBeDriven(hazards, speed) {
   for (let tick = 0; tick < last; tick++) {
     if (!onGround.has(tick)) continue;
     const near = hazards.filter(({ x }) => Math.abs(x - tick * stride) < 400);
-    const isClear = (at, y) => !near.some((hazard) => touches({ x: at * stride, y, width: buggy.width, height: buggy.height }, hazard));
+    const isClear = (at, y) =>
+      !near.some((hazard) =>
+        touches({ x: at * stride, y, width: buggy.width, height: buggy.height }, hazard),
+      );
     if (isClear(tick + 1, buggy.y)) onGround.add(tick + 1);
     if (heights.every((y, i) => isClear(tick + 1 + i, y))) onGround.add(tick + heights.length);
   }
@@ -49,14 +58,18 @@ function canBeDriven(hazards, speed) {
 
 test('a search finds a way over every stretch, dug craters included', () => {
   let dugCount = 0;
-  forAll([seeds, speeds], (seed, speed) => {
-    const hazards = survey(seed, speed, speed < 1 ? 4 : 14);
-    expect(canBeDriven(hazards, speed)).toBe(true);
-    for (const { notice } of hazards.filter(({ isDug }) => isDug)) {
-      dugCount++;
-      expect(notice).toBeGreaterThan(231);
-    }
-  }, 15);
+  forAll(
+    [seeds, speeds],
+    (seed, speed) => {
+      const hazards = survey(seed, speed, speed < 1 ? 4 : 14);
+      expect(canBeDriven(hazards, speed)).toBe(true);
+      for (const { notice } of hazards.filter(({ isDug }) => isDug)) {
+        dugCount++;
+        expect(notice).toBeGreaterThan(231);
+      }
+    },
+    15,
+  );
   expect(dugCount).toBeGreaterThan(15);
 });
 
@@ -69,7 +82,10 @@ test('that search fails on a gap longer than a jump, and where there is no room 
 
 test('Space fires forward and upward at once', () => {
   const missiles = ofKind(play(NAME, {}, 1, () => ({ action: true })).end, 'missile');
-  expect(missiles.map(({ vx, vy }) => [Math.sign(vx), Math.sign(vy)])).toEqual([[1, 0], [0, -1]]);
+  expect(missiles.map(({ vx, vy }) => [Math.sign(vx), Math.sign(vy)])).toEqual([
+    [1, 0],
+    [0, -1],
+  ]);
 });
 
 test('a crash resumes at the last checkpoint, and what was cleared does not score again', () => {
@@ -84,7 +100,8 @@ test('a crash resumes at the last checkpoint, and what was cleared does not scor
   expect(playerOf(game.snapshot()).airborne).toBe(false);
 
   const steer = createPilot(NAME);
-  while (game.snapshot().distance < furthest - 200 && game.tick < 9000) game.step({ ...steer(game.snapshot()), action: false });
+  while (game.snapshot().distance < furthest - 200 && game.tick < 9000)
+    game.step({ ...steer(game.snapshot()), action: false });
   expect(game.snapshot().distance).toBeGreaterThan(furthest - 200);
   expect(game.snapshot().score).toBe(score);
 });

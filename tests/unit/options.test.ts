@@ -19,12 +19,19 @@ describe('reading values', () => {
   });
 
   test('any value at all gives one that is in range, without throwing', () => {
-    const anything = fc.oneof(fc.anything({ withBigInt: true, withNullPrototype: true }), fc.constant(Symbol('odd')));
-    forAll([anything], (raw) => {
-      const { value } = readOption('speed', options.speed, raw);
-      expect(value).toBeGreaterThanOrEqual(0.25);
-      expect(value).toBeLessThanOrEqual(4);
-    }, 500);
+    const anything = fc.oneof(
+      fc.anything({ withBigInt: true, withNullPrototype: true }),
+      fc.constant(Symbol('odd')),
+    );
+    forAll(
+      [anything],
+      (raw) => {
+        const { value } = readOption('speed', options.speed, raw);
+        expect(value).toBeGreaterThanOrEqual(0.25);
+        expect(value).toBeLessThanOrEqual(4);
+      },
+      500,
+    );
   });
 
   test('seconds may carry their unit', () => {

@@ -9,7 +9,13 @@ import fixtures from '../fixtures/replays.json';
 import { forge, headerOf, hostileReplays, seal } from '../support/hostile-replays.js';
 import { forAll, GAMES, play, randomKeys, speeds } from './support.js';
 
-const inputOf = (bits) => ({ left: bits & 1, right: bits & 2, up: bits & 4, down: bits & 8, action: bits & 16 });
+const inputOf = (bits) => ({
+  left: bits & 1,
+  right: bits & 2,
+  up: bits & 4,
+  down: bits & 8,
+  action: bits & 16,
+});
 const reasonOf = (...args) => verifyReplay(...args).reason;
 const sample = play('scroll-shooter', { seed: 42, obstacleRate: 0.3 }, 1000).game.replay();
 const exactly = { game: 'scroll-shooter', seed: 42, options: { obstacleRate: '30%' } };
@@ -23,11 +29,14 @@ function playBack(replay) {
 }
 
 describe('recorded replays', () => {
-  test.each(fixtures)('$game, revision $revision, keeps its result (a change of rules needs a new revision)', ({ replay, snapshot }) => {
-    const { score, level, outcome, tick } = snapshot;
-    expect(verifyReplay(replay)).toMatchObject({ valid: true, score, level, outcome, ticks: tick });
-    expect(playBack(replay).snapshot()).toEqual(snapshot);
-  });
+  test.each(fixtures)(
+    '$game, revision $revision, keeps its result (a change of rules needs a new revision)',
+    ({ replay, snapshot }) => {
+      const { score, level, outcome, tick } = snapshot;
+      expect(verifyReplay(replay)).toMatchObject({ valid: true, score, level, outcome, ticks: tick });
+      expect(playBack(replay).snapshot()).toEqual(snapshot);
+    },
+  );
 
   test.each(GAMES)('cover every revision of %s', (name) => {
     const recorded = new Set(fixtures.filter(({ game }) => game === name).map(({ revision }) => revision));
@@ -36,22 +45,40 @@ describe('recorded replays', () => {
 });
 
 test('any seed, inputs and option changes round-trip', () => {
-  const span = fc.tuple(fc.nat(31), fc.oneof(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 30, max: 70 })), fc.option(speeds, { freq: 2 }));
-  const seed = fc.oneof(fc.string({ unit: 'binary', minLength: 1 }), fc.constantFrom('\ud800', '"<b>\\')).map((text) => `s${text}`);
-  forAll([fc.constantFrom(...GAMES), seed, fc.array(span, { maxLength: 40, size: 'max' }), fc.boolean()], (name, seed, spans, stops) => {
-    const game = createGame(name, { seed });
-    for (const [bits, ticks, speed] of spans) {
-      if (speed) game.setOptions({ speed });
-      for (let i = 0; i < ticks; i++) game.step(inputOf(bits));
-    }
-    if (stops) game.stop();
-    const replay = game.replay();
-    const { score, level, outcome, tick } = game.snapshot();
-    expect(replay).toMatch(/^[\w-]+$/);
-    expect(verifyReplay(`\n ${replay}\t`)).toMatchObject({ valid: true, game: name, seed, score, level, outcome, ticks: tick });
-    expect(playBack(replay).snapshot()).toEqual(game.snapshot());
-    expect(playBack(replay).replay()).toBe(replay);
-  }, 200);
+  const span = fc.tuple(
+    fc.nat(31),
+    fc.oneof(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 30, max: 70 })),
+    fc.option(speeds, { freq: 2 }),
+  );
+  const seed = fc
+    .oneof(fc.string({ unit: 'binary', minLength: 1 }), fc.constantFrom('\ud800', '"<b>\\'))
+    .map((text) => `s${text}`);
+  forAll(
+    [fc.constantFrom(...GAMES), seed, fc.array(span, { maxLength: 40, size: 'max' }), fc.boolean()],
+    (name, seed, spans, stops) => {
+      const game = createGame(name, { seed });
+      for (const [bits, ticks, speed] of spans) {
+        if (speed) game.setOptions({ speed });
+        for (let i = 0; i < ticks; i++) game.step(inputOf(bits));
+      }
+      if (stops) game.stop();
+      const replay = game.replay();
+      const { score, level, outcome, tick } = game.snapshot();
+      expect(replay).toMatch(/^[\w-]+$/);
+      expect(verifyReplay(`\n ${replay}\t`)).toMatchObject({
+        valid: true,
+        game: name,
+        seed,
+        score,
+        level,
+        outcome,
+        ticks: tick,
+      });
+      expect(playBack(replay).snapshot()).toEqual(game.snapshot());
+      expect(playBack(replay).replay()).toBe(replay);
+    },
+    200,
+  );
 });
 
 describe('size', () => {
@@ -82,7 +109,9 @@ describe('refusals', () => {
   test('every truncation and every changed character is malformed', () => {
     for (let length = 0; length < sample.length; length++) {
       expect(reasonOf(sample.slice(0, length))).toBe('malformed');
-      expect(reasonOf(sample.slice(0, length) + (sample[length] === 'a' ? 'b' : 'a') + sample.slice(length + 1))).toBe('malformed');
+      expect(
+        reasonOf(sample.slice(0, length) + (sample[length] === 'a' ? 'b' : 'a') + sample.slice(length + 1)),
+      ).toBe('malformed');
     }
   });
 
@@ -92,10 +121,15 @@ describe('refusals', () => {
     expect(reasonOf(forge(headerOf(sample).with(0, 'pong')))).toBe('unsupported');
   });
 
-  test.each([{ speed: 0.1 }, { speed: '1' }, { enemies: 1e9 }, { lives: 1.5 }, { theme: 1 }, { cheat: 1 }])('the options %j are refused', (options) => {
-    expect(reasonOf(forge(headerOf(sample).with(3, options), 'A'))).toBe('options');
-    expect(reasonOf(forge(headerOf(sample).with(4, [[0, ...Object.entries(options)[0]]]), 'A'))).toBe('options');
-  });
+  test.each([{ speed: 0.1 }, { speed: '1' }, { enemies: 1e9 }, { lives: 1.5 }, { theme: 1 }, { cheat: 1 }])(
+    'the options %j are refused',
+    (options) => {
+      expect(reasonOf(forge(headerOf(sample).with(3, options), 'A'))).toBe('options');
+      expect(reasonOf(forge(headerOf(sample).with(4, [[0, ...Object.entries(options)[0]]]), 'A'))).toBe(
+        'options',
+      );
+    },
+  );
 
   test('a next-run option cannot change mid-run, and input cannot go on after the end', () => {
     expect(reasonOf(forge(headerOf(sample).with(4, [[0, 'lives', 9]]), 'A'))).toBe('options');
@@ -108,7 +142,8 @@ describe('refusals', () => {
         throw new Error('simulated');
       }
     }
-    const reason = (...args) => verify([{ ...catalogue['scroll-shooter'].rules, World: Untouchable }], ...args).reason;
+    const reason = (...args) =>
+      verify([{ ...catalogue['scroll-shooter'].rules, World: Untouchable }], ...args).reason;
     expect(reason('A'.repeat(1_000_001))).toBe('too-long');
     expect(reason(forge(headerOf(sample), `A${'_'.repeat(400)}`))).toBe('too-long');
     expect(reason(sample, { ...exactly, maxTicks: 999 })).toBe('too-long');
@@ -118,7 +153,10 @@ describe('refusals', () => {
 
   test('expected options hold at every tick, and those left out must be at their defaults', () => {
     expect(verifyReplay(sample, { ...exactly, maxTicks: 1000 })).toMatchObject({ valid: true, seed: '42' });
-    expect(verifyReplay(sample, { seed: 42 })).toMatchObject({ reason: 'options', message: 'obstacle-rate was 0.3 at tick 0, not 0.2.' });
+    expect(verifyReplay(sample, { seed: 42 })).toMatchObject({
+      reason: 'options',
+      message: 'obstacle-rate was 0.3 at tick 0, not 0.2.',
+    });
     const game = createGame('gem-rush');
     for (const speed of [1, 0.5, 1]) {
       game.setOptions({ speed });
@@ -136,19 +174,29 @@ describe('refusals', () => {
 
   test('hostile strings never throw, and are played only for the ticks that they hold', () => {
     const reasons = new Set();
-    forAll([hostileReplays([sample, ...GAMES.map((name) => play(name, { seed: 1 }, 200).game.replay())])], (replay) => {
-      const verdict = verifyReplay(replay);
-      reasons.add(verdict.reason);
-      if (!verdict.valid) return expect(verdict.message).toMatch(/^(?!The expected values).{10,200}$/s);
-      expect(verdict.ticks).toBe([...decodeSpans(decodeReplay(replay).inputs)].reduce((sum, [, ticks]) => sum + ticks, 0));
-    }, 2000);
+    forAll(
+      [hostileReplays([sample, ...GAMES.map((name) => play(name, { seed: 1 }, 200).game.replay())])],
+      (replay) => {
+        const verdict = verifyReplay(replay);
+        reasons.add(verdict.reason);
+        if (!verdict.valid) return expect(verdict.message).toMatch(/^(?!The expected values).{10,200}$/s);
+        expect(verdict.ticks).toBe(
+          [...decodeSpans(decodeReplay(replay).inputs)].reduce((sum, [, ticks]) => sum + ticks, 0),
+        );
+      },
+      2000,
+    );
     expect(reasons).toEqual(new Set([undefined, 'malformed', 'unsupported', 'too-long', 'options']));
   });
 
   test('values that are not strings never throw, as the replay or as what is expected', () => {
-    forAll([fc.anything({ withBigInt: true, withNullPrototype: true })], (value) => {
-      expect(verifyReplay(value).valid).toBe(false);
-      expect(verifyReplay(sample, { options: value }).valid).toBe(false);
-    }, 300);
+    forAll(
+      [fc.anything({ withBigInt: true, withNullPrototype: true })],
+      (value) => {
+        expect(verifyReplay(value).valid).toBe(false);
+        expect(verifyReplay(sample, { options: value }).valid).toBe(false);
+      },
+      300,
+    );
   });
 });

@@ -22,7 +22,11 @@ function rowsOfRun(options, count) {
   while (rows.length < count) {
     game.step();
     if (game.tick * step < (rows.length + 1.5) * 100) continue;
-    rows.push(ofKind(game.snapshot(), 'obstacle').filter(({ y }) => y < 0).reduce((row, { x }) => row | (1 << (x / 100)), 0));
+    rows.push(
+      ofKind(game.snapshot(), 'obstacle')
+        .filter(({ y }) => y < 0)
+        .reduce((row, { x }) => row | (1 << (x / 100)), 0),
+    );
   }
   expect(game.over).toBe(false);
   return rows;
@@ -37,14 +41,19 @@ function hasWayThrough(rows, speed, hitbox) {
   alive[reach] = 1;
   for (let scrolled = 0; scrolled < (rows.length + 5) * 100; scrolled += 1.5 * speed) {
     let blocked = 0;
-    for (let n = Math.max(0, Math.floor(scrolled / 100) - 10); n < Math.min(rows.length, scrolled / 100); n++) {
+    for (
+      let n = Math.max(0, Math.floor(scrolled / 100) - 10);
+      n < Math.min(rows.length, scrolled / 100);
+      n++
+    ) {
       const top = scrolled - (n + 2) * 100;
       if (top < 530 + half && top + 100 > 530 - half) blocked |= rows[n];
     }
     const previous = alive;
     alive = previous.map((isAlive, i) => {
       const x = 350 + (i - reach) * stride;
-      const hits = isSet(blocked, Math.floor((x - half) / 100)) || isSet(blocked, Math.ceil((x + half) / 100) - 1);
+      const hits =
+        isSet(blocked, Math.floor((x - half) / 100)) || isSet(blocked, Math.ceil((x + half) / 100) - 1);
       return (isAlive || previous[i - 1] || previous[i + 1]) && !hits ? 1 : 0;
     });
     if (!alive.includes(1)) return false;
@@ -59,30 +68,43 @@ function terrainRows(seed, rate, laneWidth, count) {
 
 describe('the way through', () => {
   for (const obstacleRate of [0.2, 0.35, 0.6]) {
-    test.each([0.3, 0.6, 0.8, 0.81, 1])(`exists at rate ${obstacleRate} and hit box %d, at every speed`, (hitbox) => {
-      for (const speed of [0.25, 1, 2.3, 4]) {
-        forAll([seeds], (seed) => {
-          const rows = rowsOfRun({ seed, speed, obstacleRate, hitbox }, speed < 1 ? 25 : 80);
-          expect(rows.some(Boolean)).toBe(true);
-          expect(hasWayThrough(rows, speed, hitbox)).toBe(true);
-        }, speed < 1 ? 2 : 10);
-      }
-    });
+    test.each([0.3, 0.6, 0.8, 0.81, 1])(
+      `exists at rate ${obstacleRate} and hit box %d, at every speed`,
+      (hitbox) => {
+        for (const speed of [0.25, 1, 2.3, 4]) {
+          forAll(
+            [seeds],
+            (seed) => {
+              const rows = rowsOfRun({ seed, speed, obstacleRate, hitbox }, speed < 1 ? 25 : 80);
+              expect(rows.some(Boolean)).toBe(true);
+              expect(hasWayThrough(rows, speed, hitbox)).toBe(true);
+            },
+            speed < 1 ? 2 : 10,
+          );
+        }
+      },
+    );
   }
 
   test('is missing when tiles are placed independently', () => {
     const walled = Array.from({ length: 20 }, (_, seed) => {
       const random = new Random(`independent ${seed}`);
-      const rows = Array.from({ length: 270 }, () => COLUMNS.reduce((row, column) => row | (Number(random.chance(0.35)) << column), 0));
+      const rows = Array.from({ length: 270 }, () =>
+        COLUMNS.reduce((row, column) => row | (Number(random.chance(0.35)) << column), 0),
+      );
       return !hasWayThrough(rows, 4, 0.6);
     });
     expect(walled).not.toContain(false);
   });
 
   test('wanders, so no column stays clear', () => {
-    forAll([seeds, fc.constantFrom(0.2, 0.6), fc.constantFrom(1, 2)], (seed, rate, width) => {
-      expect(terrainRows(seed, rate, width, 90).reduce((all, row) => all | row)).toBe(0b1111111);
-    }, 200);
+    forAll(
+      [seeds, fc.constantFrom(0.2, 0.6), fc.constantFrom(1, 2)],
+      (seed, rate, width) => {
+        expect(terrainRows(seed, rate, width, 90).reduce((all, row) => all | row)).toBe(0b1111111);
+      },
+      200,
+    );
   });
 
   test('has no dead end deeper than the player can see', () => {
@@ -90,13 +112,19 @@ describe('the way through', () => {
       let places = [column];
       for (let n = from; n < from + depth; n++) {
         const isOpen = (place) => !isSet(rows[n] | rows[n + 1], place);
-        places = COLUMNS.filter((place) => isOpen(place) && places.some((was) => isOpen(was) && Math.abs(was - place) <= 1));
+        places = COLUMNS.filter(
+          (place) => isOpen(place) && places.some((was) => isOpen(was) && Math.abs(was - place) <= 1),
+        );
       }
       return places.length > 0;
     };
     forAll([seeds, fc.constantFrom(0.2, 0.35, 0.6)], (seed, rate) => {
       const rows = terrainRows(seed, rate, 1, 200);
-      const traps = rows.slice(0, 170).flatMap((_, n) => COLUMNS.filter((column) => lasts(rows, n, column, 4) && !lasts(rows, n, column, 25)));
+      const traps = rows
+        .slice(0, 170)
+        .flatMap((_, n) =>
+          COLUMNS.filter((column) => lasts(rows, n, column, 4) && !lasts(rows, n, column, 25)),
+        );
       expect(traps).toEqual([]);
     });
   });
@@ -117,19 +145,25 @@ describe('the way through', () => {
 describe('the obstacle rate', () => {
   test.each([0, 0.05, 0.2, 0.35, 0.6])('%d is the share of 1,000 rows, to within 1.5 points', (rate) => {
     forAll([seeds, fc.constantFrom(1, 2)], (seed, width) => {
-      const count = terrainRows(seed, rate, width, 1000).flatMap((row) => COLUMNS.filter((column) => isSet(row, column))).length;
+      const count = terrainRows(seed, rate, width, 1000).flatMap((row) =>
+        COLUMNS.filter((column) => isSet(row, column)),
+      ).length;
       expect(Math.abs(count / 7000 - rate)).toBeLessThan(rate ? 0.015 : 1e-9);
     });
   });
 
-  const levelTicks = (options) => play(NAME, { seed: 1, lives: 99, ...options }, 12_500, idle).events.filter(({ type }) => type === 'level').map(({ tick }) => tick);
+  const levelTicks = (options) =>
+    play(NAME, { seed: 1, lives: 99, ...options }, 12_500, idle)
+      .events.filter(({ type }) => type === 'level')
+      .map(({ tick }) => tick);
 
   test('steps at 30, 60 and 90 real seconds, and the field follows', () => {
     expect(levelTicks({})).toEqual([3000, 6000, 9000]);
     expect(levelTicks({ speed: 2 })).toEqual([3000, 6000, 9000]);
     const shares = [0, 0, 0, 0];
     play(NAME, { seed: 1, lives: 99 }, 11_999, idle, (now) => {
-      if (now.tick % 3000 >= 500) shares[Math.floor(now.tick / 3000)] += ofKind(now, 'obstacle').length / 49 / 2500;
+      if (now.tick % 3000 >= 500)
+        shares[Math.floor(now.tick / 3000)] += ofKind(now, 'obstacle').length / 49 / 2500;
     });
     [0.2, 0.25, 0.3, 0.35].forEach((rate, step) => expect(Math.abs(shares[step] - rate)).toBeLessThan(0.015));
   });
@@ -158,22 +192,43 @@ test('the player moves at 200 px/s in all eight directions', () => {
 
 test('enemies keep their number and the top three rows, enter from both sides, and do no harm', () => {
   const directions = new Set();
-  const { end } = play(NAME, { seed: 1, enemies: 20, obstacleRate: 0 }, 2000, () => ({ up: true }), (now) => {
-    const enemies = ofKind(now, 'enemy');
-    must(enemies.length === 20 && enemies.every(({ y, height }) => y >= 0 && y + height <= 300), 'twenty, at the top');
-    for (const { vx } of enemies) directions.add(Math.sign(vx));
-  });
+  const { end } = play(
+    NAME,
+    { seed: 1, enemies: 20, obstacleRate: 0 },
+    2000,
+    () => ({ up: true }),
+    (now) => {
+      const enemies = ofKind(now, 'enemy');
+      must(
+        enemies.length === 20 && enemies.every(({ y, height }) => y >= 0 && y + height <= 300),
+        'twenty, at the top',
+      );
+      for (const { vx } of enemies) directions.add(Math.sign(vx));
+    },
+  );
   expect([...directions].sort()).toEqual([-1, 1]);
   expect(end.outcome).toBeNull();
 });
 
 test('a hit scores 10, and an obstacle stops a missile', () => {
-  const { events } = play(NAME, { seed: 1, lives: 99, speed: 4, obstacleRate: 0.5, enemies: 30 }, 2000, () => ({ action: true }), (now) => {
-    const obstacles = ofKind(now, 'obstacle');
-    const isInside = (a, b) => a.x < b.x + 100 && b.x < a.x + a.width && a.y < b.y + 99.99 && b.y + 0.01 < a.y + a.height;
-    must(!ofKind(now, 'missile').some((missile) => obstacles.some((obstacle) => isInside(missile, obstacle))), 'no missile in an obstacle');
-  });
-  expect(new Set(events.filter(({ type }) => type === 'score').map(({ points }) => points))).toEqual(new Set([10]));
+  const { events } = play(
+    NAME,
+    { seed: 1, lives: 99, speed: 4, obstacleRate: 0.5, enemies: 30 },
+    2000,
+    () => ({ action: true }),
+    (now) => {
+      const obstacles = ofKind(now, 'obstacle');
+      const isInside = (a, b) =>
+        a.x < b.x + 100 && b.x < a.x + a.width && a.y < b.y + 99.99 && b.y + 0.01 < a.y + a.height;
+      must(
+        !ofKind(now, 'missile').some((missile) => obstacles.some((obstacle) => isInside(missile, obstacle))),
+        'no missile in an obstacle',
+      );
+    },
+  );
+  expect(new Set(events.filter(({ type }) => type === 'score').map(({ points }) => points))).toEqual(
+    new Set([10]),
+  );
 });
 
 test('a crash with a life to spare gives time to cross the field, and the last one stops the scroll', () => {
@@ -185,6 +240,9 @@ test('a crash with a life to spare gives time to cross the field, and the last o
   expect(ofKind(end, 'obstacle')[0].vy).toBe(0);
 });
 
-test.each([{}, { obstacleRate: 0.6 }, { hitbox: 1 }, { speed: 4, hitbox: 0.8 }])('the pilot lasts two minutes with %j', (options) => {
-  forAll([seeds], (seed) => expect(play(NAME, { seed, ...options }, 12_000).end.outcome).toBeNull(), 3);
-});
+test.each([{}, { obstacleRate: 0.6 }, { hitbox: 1 }, { speed: 4, hitbox: 0.8 }])(
+  'the pilot lasts two minutes with %j',
+  (options) => {
+    forAll([seeds], (seed) => expect(play(NAME, { seed, ...options }, 12_000).end.outcome).toBeNull(), 3);
+  },
+);

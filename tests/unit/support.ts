@@ -9,19 +9,26 @@ export const speeds = fc.constantFrom(0.25, 0.6, 1, 1.7, 4);
 
 /** A property test with a fixed seed, so that a failure repeats. */
 export function forAll(arbitraries, check, numRuns = 20) {
-  fc.assert(fc.property(...arbitraries, (...values) => void check(...values)), { seed: 2026, numRuns });
+  fc.assert(
+    fc.property(...arbitraries, (...values) => void check(...values)),
+    { seed: 2026, numRuns },
+  );
 }
 
 export const ofKind = (snapshot, kind) => snapshot.bodies.filter((body) => body.kind === kind);
 export const playerOf = (snapshot) => ofKind(snapshot, 'player')[0];
-export const touches = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+export const touches = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** Holds random keys, and changes them every `ticks`. */
 export function randomKeys(seed, ticks = 20) {
   const random = new Random(`keys ${seed}`);
   let input = {};
   return ({ tick }) => {
-    if (tick % ticks === 0) input = Object.fromEntries(['left', 'right', 'up', 'down', 'action'].map((key) => [key, random.chance(0.4)]));
+    if (tick % ticks === 0)
+      input = Object.fromEntries(
+        ['left', 'right', 'up', 'down', 'action'].map((key) => [key, random.chance(0.4)]),
+      );
     return input;
   };
 }
@@ -32,7 +39,7 @@ export const idle = () => ({});
 export function play(name, options, ticks, player = createPilot(name), watch = undefined) {
   const game = createGame(name, options);
   const events = [];
-  for (let before = game.snapshot(); !game.over && game.tick < ticks; ) {
+  for (let before = game.snapshot(); !game.over && game.tick < ticks;) {
     const happened = game.step(player(before));
     const after = game.snapshot();
     events.push(...happened.map((event) => ({ ...event, tick: game.tick })));

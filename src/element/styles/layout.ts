@@ -69,8 +69,9 @@ export const layoutStyles = css`
     grid-area: 1 / 1;
   }
   canvas {
-    width: min(100cqw, 100cqh * var(--width) / var(--height));
-    height: min(100cqh, 100cqw * var(--height) / var(--width));
+    /* The fraction makes up for the field's height, which layout has rounded down. */
+    width: min(100cqw, 100cqh * var(--width) / var(--height) + 0.1px);
+    aspect-ratio: var(--width) / var(--height);
   }
   .badge,
   .banner,

@@ -14,19 +14,25 @@ export function figure(parts: Parts, name: HudFigure | 'score' | 'best'): Templa
   const { wording, figures, game } = parts;
   const seconds = Math.ceil(game.session.run.world.secondsLeft ?? 0);
   const isClock = name === 'seconds-left' && seconds >= 60;
-  const value = isClock ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}` : figures.text(name);
-  return html`<span class="figure ${name}"><small>${wording.text(LABEL_OF[name] ?? name)}</small> <b>${lettered(parts, value ?? '')}</b></span>`;
+  const value = isClock
+    ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+    : figures.text(name);
+  return html`<span class="figure ${name}"
+    ><small>${wording.text(LABEL_OF[name] ?? name)}</small> <b>${lettered(parts, value ?? '')}</b></span
+  >`;
 }
 
 export function hud(parts: Parts): TemplateResult {
   const { game, wording, menu } = parts;
   const { session, definition } = game;
   const { muted, disabled, playerName } = game.options.values;
-  
+
   // Without an end screen this button is the way to another run.
   const action = menu.screen === 'paused' || menu.screen === null ? menu.defaultAction : '';
   return html`<div class="hud" part="hud" ?inert=${menu.screen === 'help'}>
-    <div class="score" part="score"><slot name="score">${figure(parts, 'score')}${figure(parts, 'best')}</slot></div>
+    <div class="score" part="score">
+      <slot name="score">${figure(parts, 'score')}${figure(parts, 'best')}</slot>
+    </div>
     ${definition.hud.map((name) => figure(parts, name))}
     ${playerName ? html`<bdi class="name">${playerName}</bdi>` : nothing}
     ${definition.gauge?.(session.run.world, (label) => wording.text(label))}
@@ -39,7 +45,13 @@ export function hud(parts: Parts): TemplateResult {
       >
         ${icon(action && action !== 'pause' ? 'play' : 'pause')}
       </button>
-      <button part="button" data-game-action="mute" aria-label=${wording.text('mute')} aria-pressed=${muted} aria-disabled=${disabled}>
+      <button
+        part="button"
+        data-game-action="mute"
+        aria-label=${wording.text('mute')}
+        aria-pressed=${muted}
+        aria-disabled=${disabled}
+      >
         ${icon(muted ? 'muted' : 'sound')}
       </button>
     </span>

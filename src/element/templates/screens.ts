@@ -17,7 +17,9 @@ interface ScreenContent {
 export function overlay(parts: Parts, screen: Screen): TemplateResult {
   const { wording, game } = parts;
   if (screen === 'waiting') {
-    return html`<div class="overlay waiting" part="overlay">${game.options.values.disabled ? nothing : html`<b>${wording.text('waiting')}</b>`}</div>`;
+    return html`<div class="overlay waiting" part="overlay">
+      ${game.options.values.disabled ? nothing : html`<b>${wording.text('waiting')}</b>`}
+    </div>`;
   }
   const { title, text, buttons } = SCREENS[screen](parts);
   const role = screen === 'over' ? 'alertdialog' : screen === 'help' ? 'dialog' : 'group';
@@ -31,7 +33,10 @@ export function overlay(parts: Parts, screen: Screen): TemplateResult {
       tabindex=${role === 'group' ? nothing : 0}
     >
       <div id="content">
-        <slot name=${screen}><h2>${lettered(parts, wording.text(title))}</h2>${text}</slot>
+        <slot name=${screen}
+          ><h2>${lettered(parts, wording.text(title))}</h2>
+          ${text}</slot
+        >
       </div>
       <div class="buttons" ?hidden=${game.options.values.disabled}>${buttons}</div>
     </div>
@@ -40,7 +45,11 @@ export function overlay(parts: Parts, screen: Screen): TemplateResult {
 
 function button({ wording }: Parts, action: string, label: string = action, isOn?: boolean): TemplateResult {
   const isToggle = isOn !== undefined;
-  return html`<button part="button ${action}-button" data-game-action=${action} aria-pressed=${isToggle ? isOn : nothing}>
+  return html`<button
+    part="button ${action}-button"
+    data-game-action=${action}
+    aria-pressed=${isToggle ? isOn : nothing}
+  >
     ${isToggle ? icon(isOn ? 'on' : 'off') : nothing}${wording.text(label)}
   </button>`;
 }
@@ -84,7 +93,9 @@ const SCREENS: Record<Exclude<Screen, 'waiting'>, (parts: Parts) => ScreenConten
     return {
       title: outcome,
       text: html`${paragraph(wording.text(`${outcome}Text`))}${paragraph(game.options.values.playerName, 'name')}
-        <div class="result">${figure(parts, game.definition.result)}${figure(parts, 'best')}${paragraph(best.isNew && wording.text('newBest'), 'record')}</div>`,
+        <div class="result">
+          ${figure(parts, game.definition.result)}${figure(parts, 'best')}${paragraph(best.isNew && wording.text('newBest'), 'record')}
+        </div>`,
       buttons: [
         button(parts, 'start', 'playAgain'),
         game.session.run.replay() ? button(parts, 'watch', 'watchReplay') : nothing,

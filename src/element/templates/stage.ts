@@ -18,11 +18,21 @@ export function stage(parts: Parts, bannerLevel: number | null): TemplateResult 
     lang=${wording.isFallback ? 'en' : nothing}
   >
     <div class="field">
-      <canvas part="canvas" width=${width} height=${height} role="img" aria-label=${wording.text('goal')}></canvas>
+      <canvas
+        part="canvas"
+        width=${width}
+        height=${height}
+        role="img"
+        aria-label=${wording.text('goal')}
+      ></canvas>
       ${source === 'replay' && !screen ? html`<span class="badge">${wording.text('replay')}</span>` : nothing}
-      ${bannerLevel && !screen
-        ? html`<span class="banner" aria-hidden="true">${lettered(parts, wording.text('levelUp', { level: bannerLevel }))}</span>`
-        : nothing}
+      ${
+        bannerLevel && !screen
+          ? html`<span class="banner" aria-hidden="true"
+              >${lettered(parts, wording.text('levelUp', { level: bannerLevel }))}</span
+            >`
+          : nothing
+      }
     </div>
     ${screen ? overlay(parts, screen) : nothing} ${hud(parts)} ${touch.render()}
     <div class="unseen" role="status" aria-live="polite">${announcer.message}</div>

@@ -6,7 +6,9 @@ export function lettering(text: string): TemplateResult {
   const words = text.split(' ').map((word) => {
     const blocks = word && setWord(word);
     return blocks
-      ? html`<svg viewBox="0 ${-ASCENT} ${blocks.width} ${LINE_HEIGHT}" aria-hidden="true"><path d=${blocks.path} /></svg><span class="unseen">${word}</span>`
+      ? html`<svg viewBox="0 ${-ASCENT} ${blocks.width} ${LINE_HEIGHT}" aria-hidden="true">
+            <path d=${blocks.path} /></svg
+          ><span class="unseen">${word}</span>`
       : word;
   });
   return html`<span class="lettering">${words.map((word, i) => html`${i ? ' ' : ''}${word}`)}</span>`;

@@ -32,7 +32,12 @@ export function difficultyOf(level: number): Difficulty {
 /** Short bars, mirrored left to right and kept clear of the player's start. */
 export function buildWalls(random: Random): Body[] {
   const walls: Body[] = [];
-  const start = { x: PLAYER_START.x - 2 * BLOCK, y: PLAYER_START.y - 2 * BLOCK, width: TANK_SIZE + 4 * BLOCK, height: TANK_SIZE + 4 * BLOCK };
+  const start = {
+    x: PLAYER_START.x - 2 * BLOCK,
+    y: PLAYER_START.y - 2 * BLOCK,
+    width: TANK_SIZE + 4 * BLOCK,
+    height: TANK_SIZE + 4 * BLOCK,
+  };
   // One bar to each of six zones, which spreads them out and leaves roads between them.
   for (let zone = 0; zone < 6; zone++) {
     const isUpright = random.chance(0.5);

@@ -3,7 +3,18 @@ import type { Input } from '../../sim/input.js';
 import { bodiesOf, playerOf } from '../../sim/piloting.js';
 import type { Snapshot } from '../../sim/run.js';
 import type { EnemySnapshot } from './enemy.js';
-import { BLOCK, COLUMNS, DIRECTIONS, FIELD, isInField, lineOfFire, ROWS, STEPS, type Direction, type PieceSnapshot } from './grid.js';
+import {
+  BLOCK,
+  COLUMNS,
+  DIRECTIONS,
+  FIELD,
+  isInField,
+  lineOfFire,
+  ROWS,
+  STEPS,
+  type Direction,
+  type PieceSnapshot,
+} from './grid.js';
 
 /** Leaves the path of any bullet. Otherwise it drives to the nearest line of fire and shoots along it. */
 export function pilot(snapshot: Snapshot): Input {
@@ -33,26 +44,49 @@ function press(direction: Direction | undefined): Input {
 function pathOf({ x, y, facing }: PieceSnapshot): Box {
   const reachX = (STEPS[facing].x / BLOCK) * FIELD.width;
   const reachY = (STEPS[facing].y / BLOCK) * FIELD.height;
-  return { x: x + Math.min(0, reachX), y: y + Math.min(0, reachY), width: BLOCK + Math.abs(reachX), height: BLOCK + Math.abs(reachY) };
+  return {
+    x: x + Math.min(0, reachX),
+    y: y + Math.min(0, reachY),
+    width: BLOCK + Math.abs(reachX),
+    height: BLOCK + Math.abs(reachY),
+  };
 }
 
 /** A breadth-first search that tries straight on first, since a turn costs time. */
-function firstStep(player: PieceSnapshot, solids: readonly Box[], isGoal: (place: Box) => boolean): Direction | undefined {
+function firstStep(
+  player: PieceSnapshot,
+  solids: readonly Box[],
+  isGoal: (place: Box) => boolean,
+): Direction | undefined {
   const order = [player.facing, ...DIRECTIONS.filter((direction) => direction !== player.facing)];
   const { width, height } = player;
   const queue: (Box & { first?: Direction })[] = [{ x: player.x, y: player.y, width, height }];
   // Places that are taken count as seen from the start, which spares a test of every solid at every step.
   const seen = new Uint8Array(COLUMNS * ROWS);
   for (const solid of solids) {
-    for (let y = Math.max(0, solid.y - height + BLOCK); y < Math.min(FIELD.height, solid.y + solid.height); y += BLOCK) {
-      for (let x = Math.max(0, solid.x - width + BLOCK); x < Math.min(FIELD.width, solid.x + solid.width); x += BLOCK) {
+    for (
+      let y = Math.max(0, solid.y - height + BLOCK);
+      y < Math.min(FIELD.height, solid.y + solid.height);
+      y += BLOCK
+    ) {
+      for (
+        let x = Math.max(0, solid.x - width + BLOCK);
+        x < Math.min(FIELD.width, solid.x + solid.width);
+        x += BLOCK
+      ) {
         seen[(y * COLUMNS + x) / BLOCK] = 1;
       }
     }
   }
   for (const from of queue) {
     for (const direction of order) {
-      const place = { x: from.x + STEPS[direction].x, y: from.y + STEPS[direction].y, width, height, first: from.first ?? direction };
+      const place = {
+        x: from.x + STEPS[direction].x,
+        y: from.y + STEPS[direction].y,
+        width,
+        height,
+        first: from.first ?? direction,
+      };
       const key = (place.y * COLUMNS + place.x) / BLOCK;
       if (!isInField(place) || seen[key]) continue;
       seen[key] = 1;

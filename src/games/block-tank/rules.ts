@@ -145,8 +145,10 @@ export class TankWorld extends World<Options> implements Battle {
     for (let tries = 0; tries < SPAWN_TRIES; tries++) {
       enemy.x = this.luck.integer(0, COLUMNS - 3) * BLOCK;
       enemy.y = this.luck.integer(0, ROWS - 3) * BLOCK;
-      const isFair = blocksBetween(enemy, this.player) >= SPAWN_CLEARANCE_BLOCKS && !lineOfFire(enemy, this.player);
-      if (!isFair || !this.#hasRoom(enemy) || firstHit(enemy, this.missiles) || firstHit(enemy, this.bullets)) continue;
+      const isFair =
+        blocksBetween(enemy, this.player) >= SPAWN_CLEARANCE_BLOCKS && !lineOfFire(enemy, this.player);
+      if (!isFair || !this.#hasRoom(enemy) || firstHit(enemy, this.missiles) || firstHit(enemy, this.bullets))
+        continue;
       this.enemies.push(enemy);
       this.#spawned++;
       this.#spawnWait = REINFORCEMENT_SECONDS;
@@ -170,4 +172,9 @@ export class TankWorld extends World<Options> implements Battle {
   }
 }
 
-export const rules: Rules<TankWorld, typeof options> = { name: 'block-tank', revision: 1, options, World: TankWorld };
+export const rules: Rules<TankWorld, typeof options> = {
+  name: 'block-tank',
+  revision: 1,
+  options,
+  World: TankWorld,
+};

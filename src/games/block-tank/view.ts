@@ -37,7 +37,8 @@ export function createView(world: TankWorld, scene: Scene): View {
       for (const shot of world.bullets) drawOnGrid(shot, art.bullet);
       if (world.outcome !== 'lost') drawOnGrid(player, art.player, DIRECTIONS.indexOf(player.facing));
       if (world.safety > 0) drawOnGrid(player, art.brackets);
-      const curtainRows = world.interlude > 0 && !scene.calm ? (1 - world.interlude / INTERLUDE_SECONDS) * ROWS : 0;
+      const curtainRows =
+        world.interlude > 0 && !scene.calm ? (1 - world.interlude / INTERLUDE_SECONDS) * ROWS : 0;
       for (let row = 0; row < curtainRows; row++) painter.blit(art.curtain, 0, painter.toDevice(row * BLOCK));
     },
 

@@ -7,5 +7,8 @@ import type { Snapshot } from '../../sim/run.js';
 export function pilot(snapshot: Snapshot): Input {
   const player = playerOf(snapshot);
   const [gem = player] = bodiesOf(snapshot, 'gem');
-  return { ...toward(centreX(gem) - centreX(player), centreY(gem) - centreY(player), gem.width / 2), action: true };
+  return {
+    ...toward(centreX(gem) - centreX(player), centreY(gem) - centreY(player), gem.width / 2),
+    action: true,
+  };
 }

@@ -64,7 +64,8 @@ export class GemWorld extends World<Options> {
     gem.isLeaving = this.gemAge >= 1 - Math.min(0.5, WARNING_SECONDS / this.options.gemLifetime);
 
     if (!secondsLeft) this.end('timeup');
-    else if (secondsLeft <= COUNTDOWN_SECONDS && Number.isInteger(secondsLeft)) this.cue('countdown', this.player);
+    else if (secondsLeft <= COUNTDOWN_SECONDS && Number.isInteger(secondsLeft))
+      this.cue('countdown', this.player);
   }
 
   others(): Body[] {
@@ -91,7 +92,10 @@ export class GemWorld extends World<Options> {
     const { gem, luck } = this;
     const nearest = Math.min(REACH.farthest, REACH.nearest + this.score * REACH.perGem);
     const oldPlace = { x: gem.x, y: gem.y, width: gem.width, height: gem.height };
-    for (let distance = 0; distance < nearest || distance > nearest + REACH.spread || overlaps(gem, oldPlace); ) {
+    for (
+      let distance = 0;
+      distance < nearest || distance > nearest + REACH.spread || overlaps(gem, oldPlace);
+    ) {
       gem.x = luck.integer(ARENA.x, ARENA.x + ARENA.width - GEM_SIZE);
       gem.y = luck.integer(ARENA.y, ARENA.y + ARENA.height - GEM_SIZE);
       distance = distanceBetween(gem, this.player);
@@ -102,4 +106,9 @@ export class GemWorld extends World<Options> {
   }
 }
 
-export const rules: Rules<GemWorld, typeof options> = { name: 'gem-rush', revision: 1, options, World: GemWorld };
+export const rules: Rules<GemWorld, typeof options> = {
+  name: 'gem-rush',
+  revision: 1,
+  options,
+  World: GemWorld,
+};

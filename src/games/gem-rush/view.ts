@@ -40,7 +40,8 @@ export function createView(world: GemWorld, scene: Scene): View {
         const place = cycle(FIRES, i);
         painter.draw(fire, place[0], place[1], Math.floor(world.tick / (scene.calm ? 40 : 8)) + i * 3);
       }
-      if (scene.phase === 'ready') for (let i = 0; i < GEM_COLOURS; i++) painter.draw(gem, i % 2 ? 640 : 80, 190 + (i >> 1) * 115, i);
+      if (scene.phase === 'ready')
+        for (let i = 0; i < GEM_COLOURS; i++) painter.draw(gem, i % 2 ? 640 : 80, 190 + (i >> 1) * 115, i);
       else drawGem();
       drawPlayer();
     },

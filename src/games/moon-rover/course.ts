@@ -37,14 +37,15 @@ export function buildStretch(random: Random, index: number): Hazard[] {
   const hazards: Hazard[] = [];
   const slack = Math.max(90, 380 - index * 36);
   const end = (index + 1) * STRETCH_LENGTH - LANDING_ROOM;
-  for (let distance = index * STRETCH_LENGTH + CLEAR_START; distance < end; ) {
+  for (let distance = index * STRETCH_LENGTH + CLEAR_START; distance < end;) {
     const isTall = index >= 2 && random.chance(0.4);
     const hazard = random.chance(0.6)
       ? crater(distance, random.pick(CRATER_WIDTHS.slice(0, index + 1)))
       : new Hazard('rock', distance, 34, isTall ? 46 : 30);
     hazards.push(hazard);
     // Now and then comes a long gap: a breather, or room for a bomb to dig in.
-    distance += hazard.width + LANDING_ROOM + (random.chance(0.2) ? 2 * LANDING_ROOM : random.integer(0, slack));
+    distance +=
+      hazard.width + LANDING_ROOM + (random.chance(0.2) ? 2 * LANDING_ROOM : random.integer(0, slack));
   }
   return hazards;
 }
@@ -53,7 +54,9 @@ export function hasRoomToDig(hazards: readonly Hazard[], distance: number, width
   const intoStretch = distance % STRETCH_LENGTH;
   if (intoStretch < CLEAR_START || intoStretch > STRETCH_LENGTH - LANDING_ROOM) return false;
   return hazards.every(
-    (other) => distance + width + LANDING_ROOM <= other.distance || other.distance + other.width + LANDING_ROOM <= distance,
+    (other) =>
+      distance + width + LANDING_ROOM <= other.distance ||
+      other.distance + other.width + LANDING_ROOM <= distance,
   );
 }
 

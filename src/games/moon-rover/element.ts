@@ -54,7 +54,8 @@ const styles = css`
 
 function gauge({ checkpoint, progress }: RoverWorld, text: (label: string) => string): TemplateResult {
   return html`<b class="gauge">
-    ${checkpointLetter(checkpoint)}<progress aria-label=${text('progress')} value=${progress}></progress>${checkpointLetter(checkpoint + 1)}
+    ${checkpointLetter(checkpoint)}<progress aria-label=${text('progress')} value=${progress}></progress
+    >${checkpointLetter(checkpoint + 1)}
   </b>`;
 }
 

@@ -19,10 +19,13 @@ export function pilot(snapshot: Snapshot): Input {
   const ahead = hazard ? centreX(hazard) - x : Infinity;
 
   const impacts = bodiesOf(snapshot, 'bullet').flatMap((bomb) =>
-    [GROUND, GROUND - JUMP.height - buggy.height].map((y) => centreX(bomb) + (bomb.vx * Math.max(0, y - bomb.y)) / (bomb.vy || 1)),
+    [GROUND, GROUND - JUMP.height - buggy.height].map(
+      (y) => centreX(bomb) + (bomb.vx * Math.max(0, y - bomb.y)) / (bomb.vy || 1),
+    ),
   );
   // A bomb comes in at a slant and the buggy may be in the air, so all of the last part of its fall counts.
-  const clearance = (place: number): number => Math.min(BOMB_CLEARANCE, ...impacts.map((impact) => Math.abs(impact - place)));
+  const clearance = (place: number): number =>
+    Math.min(BOMB_CLEARANCE, ...impacts.map((impact) => Math.abs(impact - place)));
   const places = [...PLACES].sort((a, b) => Math.abs(a - x) - Math.abs(b - x));
   if (impacts.length === 0) places.unshift(START_X + 60);
   const [place = x] = places.sort((a, b) => clearance(b) - clearance(a));

@@ -89,7 +89,11 @@ export class RoverWorld extends World<Options> {
   }
 
   override details(): object {
-    return { checkpoint: checkpointLetter(this.checkpoint), progress: this.progress, distance: this.scroll + this.player.x };
+    return {
+      checkpoint: checkpointLetter(this.checkpoint),
+      progress: this.progress,
+      distance: this.scroll + this.player.x,
+    };
   }
 
   #placeHazards(): void {
@@ -155,7 +159,9 @@ export class RoverWorld extends World<Options> {
     this.cue('impact', bomb);
     // Another bomb may have dug nearby since this one was dropped.
     const left = centreX(bomb) - DUG_WIDTH / 2;
-    const isFair = left > this.player.x + this.player.width + LANDING_ROOM && hasRoomToDig(this.hazards, this.scroll + left, DUG_WIDTH);
+    const isFair =
+      left > this.player.x + this.player.width + LANDING_ROOM &&
+      hasRoomToDig(this.hazards, this.scroll + left, DUG_WIDTH);
     if (bomb.digs && isFair) this.hazards.push(crater(this.scroll + left, DUG_WIDTH));
   }
 
@@ -174,4 +180,9 @@ export class RoverWorld extends World<Options> {
   }
 }
 
-export const rules: Rules<RoverWorld, typeof options> = { name: 'moon-rover', revision: 1, options, World: RoverWorld };
+export const rules: Rules<RoverWorld, typeof options> = {
+  name: 'moon-rover',
+  revision: 1,
+  options,
+  World: RoverWorld,
+};

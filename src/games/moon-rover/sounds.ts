@@ -30,5 +30,9 @@ export const sounds = {
   crash: explosion,
   level: chime,
   won: fanfare,
-  lost: sound(0.22, voice('triangle', 0.28, 2, '. . B5 G5 E5 C5 B4 - -'), voice('saw', 0.15, 2, '. . C3 - A2 - E2 - -')),
+  lost: sound(
+    0.22,
+    voice('triangle', 0.28, 2, '. . B5 G5 E5 C5 B4 - -'),
+    voice('saw', 0.15, 2, '. . C3 - A2 - E2 - -'),
+  ),
 };

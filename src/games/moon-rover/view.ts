@@ -1,7 +1,18 @@
 import type { Scene, View } from '../../element/definition.js';
 import { drawBand } from '../../platform/band.js';
 import { blast, caption, spark } from '../../platform/effect-art.js';
-import { bump, ground, GROUND_MARGIN, hills, mountains, pit, rock, sign, signLetters, sky } from './art/landscape.js';
+import {
+  bump,
+  ground,
+  GROUND_MARGIN,
+  hills,
+  mountains,
+  pit,
+  rock,
+  sign,
+  signLetters,
+  sky,
+} from './art/landscape.js';
 import { bomb, chassis, missile, saucer, wheel } from './art/machines.js';
 import { CRATER_WIDTHS, FIELD, GROUND, STRETCH_LENGTH } from './course.js';
 import type { RoverWorld } from './rules.js';
@@ -31,7 +42,8 @@ export function createView(world: RoverWorld, scene: Scene): View {
   function drawHazards(): void {
     for (const hazard of world.hazards) {
       if (hazard.gone || hazard.x > FIELD.width + pit.width || hazard.x < -pit.width) continue;
-      if (hazard.kind === 'rock') painter.drawOn(hazard, rock, hazard.height > 40 ? 1 : 0, 0, hazard.height / 2 - 22);
+      if (hazard.kind === 'rock')
+        painter.drawOn(hazard, rock, hazard.height > 40 ? 1 : 0, 0, hazard.height / 2 - 22);
       else painter.drawOn(hazard, pit, (CRATER_WIDTHS as readonly number[]).indexOf(hazard.width), 0, 1);
     }
   }
@@ -64,7 +76,8 @@ export function createView(world: RoverWorld, scene: Scene): View {
 
     cue(name, x, y, points): void {
       if (name === 'jump') effects.scatter(DUST, x, GROUND, 6, 90);
-      if (name === 'hit' || name === 'impact') effects.play(BLAST, x, y, 0.4, y > GROUND - 50 ? -world.scrollSpeed : 0);
+      if (name === 'hit' || name === 'impact')
+        effects.play(BLAST, x, y, 0.4, y > GROUND - 50 ? -world.scrollSpeed : 0);
       if (points) effects.play(caption(scene.formatPoints(points)), x, Math.min(y, GROUND - 50), 0.7, 0, -50);
       if (name !== 'crash') return;
       effects.shake();

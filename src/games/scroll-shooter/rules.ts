@@ -46,7 +46,12 @@ export class ShooterWorld extends World<Options> {
     const size = Math.round(TILE * hitbox * 100) / 100;
     const margin = (TILE - size) / 2;
     this.player = new Body('player', PLAYER_START.x + margin, PLAYER_START.y + margin, size, size);
-    this.#playerArea = { x: margin, y: margin, width: FIELD.width - 2 * margin, height: FIELD.height - 2 * margin };
+    this.#playerArea = {
+      x: margin,
+      y: margin,
+      width: FIELD.width - 2 * margin,
+      height: FIELD.height - 2 * margin,
+    };
     this.#terrain = new Terrain(this.course, hitbox > WIDEST_HITBOX_FOR_ONE_LANE ? 2 : 1);
     this.lanes = this.rows.map(() => this.#terrain.laneCentre);
     this.#matchEnemyCount();
@@ -86,7 +91,11 @@ export class ShooterWorld extends World<Options> {
 
   touchesObstacle(box: Box): boolean {
     const top = box.y - this.scroll + TILE;
-    for (let index = Math.max(0, Math.floor(top / TILE)); index < ROWS && index * TILE < top + box.height; index++) {
+    for (
+      let index = Math.max(0, Math.floor(top / TILE));
+      index < ROWS && index * TILE < top + box.height;
+      index++
+    ) {
       for (let column = Math.floor(box.x / TILE); column * TILE < box.x + box.width; column++) {
         if (hasColumn(this.rows[index] ?? 0, column)) return true;
       }
@@ -143,7 +152,13 @@ export class ShooterWorld extends World<Options> {
 
   #fire(): void {
     const { player } = this;
-    const missile = new Body('missile', centreX(player) - MISSILE.width / 2, player.y - MISSILE.height / 2, MISSILE.width, MISSILE.height);
+    const missile = new Body(
+      'missile',
+      centreX(player) - MISSILE.width / 2,
+      player.y - MISSILE.height / 2,
+      MISSILE.width,
+      MISSILE.height,
+    );
     this.missiles.push(missile);
     this.cue('shot', missile);
   }
@@ -171,4 +186,9 @@ export class ShooterWorld extends World<Options> {
   }
 }
 
-export const rules: Rules<ShooterWorld, typeof options> = { name: 'scroll-shooter', revision: 1, options, World: ShooterWorld };
+export const rules: Rules<ShooterWorld, typeof options> = {
+  name: 'scroll-shooter',
+  revision: 1,
+  options,
+  World: ShooterWorld,
+};

@@ -27,7 +27,11 @@ export const sounds = {
   crash: explosion,
   level: chime,
   won: fanfare,
-  lost: sound(0.2, voice('square', 0.12, 3, '. . B4 G4 F#4 E4 - -'), voice('triangle', 0.3, 2, '. . C3 - B2 E2 - -')),
+  lost: sound(
+    0.2,
+    voice('square', 0.12, 3, '. . B4 G4 F#4 E4 - -'),
+    voice('triangle', 0.3, 2, '. . C3 - B2 E2 - -'),
+  ),
   left: sound(0.09, voice('triangle', 0.5, 8, 'A4')),
   right: sound(0.09, voice('triangle', 0.5, 8, 'E6')),
 };

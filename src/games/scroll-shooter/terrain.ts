@@ -76,7 +76,8 @@ export class Terrain {
       road.columns = (ahead | (ahead << 1) | (ahead >> 1)) & passable;
       road.length++;
     }
-    for (let column = 0; column < COLUMNS; column++) this.#sideRoads.push({ columns: (1 << column) & ~row, length: 0 });
+    for (let column = 0; column < COLUMNS; column++)
+      this.#sideRoads.push({ columns: (1 << column) & ~row, length: 0 });
     this.#sideRoads = this.#sideRoads.filter(({ columns }) => columns && !hasColumn(columns, this.#nextLane));
     this.#lastRow = row;
   }
@@ -97,7 +98,8 @@ export class Terrain {
   #direction(): number {
     const last = COLUMNS - this.#laneWidth;
     // Goals lean toward the edges, which a plain random walk would seldom visit.
-    while (this.#goal === this.#lane) this.#goal = this.#random.pick([0, last, this.#random.integer(0, last)]);
+    while (this.#goal === this.#lane)
+      this.#goal = this.#random.pick([0, last, this.#random.integer(0, last)]);
     return Math.sign(this.#goal - this.#lane);
   }
 }

@@ -24,7 +24,10 @@ const MUZZLE_FLASH: Sprite = {
 
 /** The opening field is empty, so the title shows what is to come around its dialog: obstacles by row, and enemies. */
 const TITLE_ROWS = [0, 0b1000010, 0b0000001, 0b1000000, 0, 0b0000001, 0b1100000];
-const TITLE_ENEMIES = [[300, 70], [500, 105]] as const;
+const TITLE_ENEMIES = [
+  [300, 70],
+  [500, 105],
+] as const;
 
 export function createView(world: ShooterWorld, scene: Scene<OptionValues<typeof options>>): View {
   const { painter, effects } = scene;
@@ -39,7 +42,12 @@ export function createView(world: ShooterWorld, scene: Scene<OptionValues<typeof
       const top = painter.toDevice((index - 1) * TILE + scroll);
       for (let column = 0; column < COLUMNS; column++) {
         const variant = tileVariant(world.rowsPassed - index, column);
-        painter.blit(hasColumn(row, column) ? art.obstacle : art.safe, painter.toDevice(column * TILE), top, variant);
+        painter.blit(
+          hasColumn(row, column) ? art.obstacle : art.safe,
+          painter.toDevice(column * TILE),
+          top,
+          variant,
+        );
       }
     }
   }
@@ -54,7 +62,11 @@ export function createView(world: ShooterWorld, scene: Scene<OptionValues<typeof
       if (world.safety > 0) painter.drawOn(world.player, SHIELD, world.safety < 1 ? 1 : 0);
       for (let i = 0; i < world.enemies.length; i++) {
         const enemy = world.enemies[i] as Enemy;
-        painter.drawOn(enemy, art.enemy, ((beat + i) % ANIMATION_FRAMES) + (enemy.pace < 0 ? ANIMATION_FRAMES : 0));
+        painter.drawOn(
+          enemy,
+          art.enemy,
+          ((beat + i) % ANIMATION_FRAMES) + (enemy.pace < 0 ? ANIMATION_FRAMES : 0),
+        );
       }
       if (scene.phase === 'ready') {
         for (const [x, y] of TITLE_ENEMIES.slice(0, world.enemies.length)) painter.draw(art.enemy, x, y, x);
@@ -64,7 +76,8 @@ export function createView(world: ShooterWorld, scene: Scene<OptionValues<typeof
 
     cue(name, x, y, points): void {
       const art = THEMES[scene.options.theme];
-      if (name === 'shot' && !scene.calm) effects.play(MUZZLE_FLASH, x, y - 12, 0.08, world.player.vx, world.player.vy);
+      if (name === 'shot' && !scene.calm)
+        effects.play(MUZZLE_FLASH, x, y - 12, 0.08, world.player.vx, world.player.vy);
       if (name === 'blocked') effects.scatter(art.spark, x, y - 10, 4, 110);
       if (name === 'hit') {
         effects.play(art.blast, x, y, 0.4);

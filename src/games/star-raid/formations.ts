@@ -24,7 +24,8 @@ export function nextFormation(random: Random, level: number, formationsSoFar: nu
   if (level >= 2) breeds.push('gunship');
   const breed = random.pick(breeds);
   const shape = breed === 'gunship' ? abreast : breed === 'moth' ? file : random.pick([wedge, echelon, file]);
-  const count = breed === 'gunship' ? Math.min(3, 1 + Math.floor(level / 5)) : Math.min(7, 4 + Math.floor(level / 3));
+  const count =
+    breed === 'gunship' ? Math.min(3, 1 + Math.floor(level / 5)) : Math.min(7, 4 + Math.floor(level / 3));
   const edge = shape === file && breed === 'dart' ? 40 : EDGE;
   const y = random.between(edge, FIELD.height - edge);
   const haste = Math.min(1.5, 1 + (level - 1) * 0.035);
@@ -32,7 +33,8 @@ export function nextFormation(random: Random, level: number, formationsSoFar: nu
   return Array.from({ length: count }, (_, n) => {
     const [behind, below] = shape(n, count);
     const raider = new Raider(breed, FIELD.width + behind, y + below, haste);
-    if (breed === 'dart' && random.chance(Math.min(0.5, 0.22 + level * 0.02))) raider.diveAt = random.between(480, 700);
+    if (breed === 'dart' && random.chance(Math.min(0.5, 0.22 + level * 0.02)))
+      raider.diveAt = random.between(480, 700);
     return raider;
   });
 }

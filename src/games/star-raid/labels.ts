@@ -12,5 +12,11 @@ export const translations: Translations = {
   ],
   levelUp: ['Wave {level}', 'Welle {level}', 'Oleada {level}', 'Vague {level}', 'ウェーブ {level}'],
   won: ['Victory', 'Sieg', 'Victoria', 'Victoire', '勝利'],
-  wonText: ['Thank you for playing!', 'Danke fürs Spielen!', '¡Gracias por jugar!', 'Merci d’avoir joué !', '遊んでくれてありがとう！'],
+  wonText: [
+    'Thank you for playing!',
+    'Danke fürs Spielen!',
+    '¡Gracias por jugar!',
+    'Merci d’avoir joué !',
+    '遊んでくれてありがとう！',
+  ],
 };

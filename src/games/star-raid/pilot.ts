@@ -29,14 +29,22 @@ export function pilot(snapshot: Snapshot): Input {
       clamp(centreY(player) + dy * pace * time, player.height, FIELD.height - player.height),
     ];
     const [x, y] = placeAt(0.04 * speed);
-    const risk = LOOK_AHEAD.reduce((sum, time) => sum + danger(player, placeAt(time), threats, time / speed) / time, 0);
+    const risk = LOOK_AHEAD.reduce(
+      (sum, time) => sum + danger(player, placeAt(time), threats, time / speed) / time,
+      0,
+    );
     return risk * 10 + Math.abs(y - wantedY) + Math.abs(x - HOME_X) / 4;
   });
   const [dx = 0, dy = 0] = MOVES[costs.indexOf(Math.min(...costs))] ?? [];
   return { ...toward(dx, dy, 0), action: true };
 }
 
-function danger(player: BodySnapshot, [x, y]: [number, number], threats: BodySnapshot[], seconds: number): number {
+function danger(
+  player: BodySnapshot,
+  [x, y]: [number, number],
+  threats: BodySnapshot[],
+  seconds: number,
+): number {
   return threats.reduce((sum, threat) => {
     const gapX = Math.abs(centreX(threat) + threat.vx * seconds - x) - (threat.width + player.width) / 2;
     const gapY = Math.abs(centreY(threat) + threat.vy * seconds - y) - (threat.height + player.height) / 2;

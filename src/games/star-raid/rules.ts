@@ -75,7 +75,8 @@ export class RaidWorld extends World<RulesOf<typeof options>> {
     if (raider.manoeuvre(this.player, this.elapsed)) this.cue('dive', raider);
     raider.fly(this.options.speed, RAIDER_AREA);
     // A gunship holds its fire off the screen, and once it is too near for the shot to be dodged.
-    const mayFire = raider.breed === 'gunship' && raider.x < FIELD.width - raider.width && raider.x > this.player.x + 160;
+    const mayFire =
+      raider.breed === 'gunship' && raider.x < FIELD.width - raider.width && raider.x > this.player.x + 160;
     if (!mayFire || (raider.reload -= this.elapsed) > 0) return;
     raider.reload = GUNSHIP_RELOAD;
     this.bullets.push(Flyer.from(raider, 'bullet', 10, 10).aimAt(this.player, BULLET_SPEED));
@@ -93,4 +94,9 @@ export class RaidWorld extends World<RulesOf<typeof options>> {
   }
 }
 
-export const rules: Rules<RaidWorld, typeof options> = { name: 'star-raid', revision: 1, options, World: RaidWorld };
+export const rules: Rules<RaidWorld, typeof options> = {
+  name: 'star-raid',
+  revision: 1,
+  options,
+  World: RaidWorld,
+};

@@ -12,7 +12,12 @@ export const sounds = {
   title: swung(
     0.27,
     voice('keys', 0.18, 2, '. A4 C5 E5 G5 - F5 E5 | - - B4 D5 F5 Ab5 G5 F5 | E5 - - D5 - - - -'),
-    voice('keys', 0.06, 1, 'F3+A3+C4+E4 - - - - - - - | F3+Ab3+B3+E4 - - - - - - - | E3+G3+B3+D4 - - - - - - -'),
+    voice(
+      'keys',
+      0.06,
+      1,
+      'F3+A3+C4+E4 - - - - - - - | F3+Ab3+B3+E4 - - - - - - - | E3+G3+B3+D4 - - - - - - -',
+    ),
     voice('triangle', 0.3, 2, 'D2 - - - A2 - - - | G2 - - - Db2 - - - | C2 - - - - - - -'),
   ),
   music: swung(

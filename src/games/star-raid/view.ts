@@ -14,7 +14,14 @@ const BURST = starburst(110, GOLD);
 const WRECK = starburst(240, ICE);
 const STARS = 21;
 /** The formation that the title shows in the empty opening field. */
-const TITLE_RAIDERS = [['dart', 690, 300], ['dart', 735, 262], ['dart', 735, 338], ['moth', 150, 90], ['moth', 210, 70], ['gunship', 700, 430]] as const;
+const TITLE_RAIDERS = [
+  ['dart', 690, 300],
+  ['dart', 735, 262],
+  ['dart', 735, 338],
+  ['moth', 150, 90],
+  ['moth', 210, 70],
+  ['gunship', 700, 430],
+] as const;
 
 export function createView(world: RaidWorld, scene: Scene): View {
   const { painter, effects } = scene;
@@ -43,7 +50,8 @@ export function createView(world: RaidWorld, scene: Scene): View {
     draw(): void {
       const { player } = world;
       drawScenery();
-      if (scene.phase === 'ready') for (const [breed, x, y] of TITLE_RAIDERS) painter.draw(raiders[breed], x, y);
+      if (scene.phase === 'ready')
+        for (const [breed, x, y] of TITLE_RAIDERS) painter.draw(raiders[breed], x, y);
       for (const shot of world.missiles) painter.drawOn(shot, missile);
       for (const raider of world.raiders) {
         painter.drawOn(raider, raiders[raider.breed], frameOf(raider));

@@ -22,6 +22,11 @@ addEventListener('load', async () => {
   await new Promise(requestAnimationFrame);
 
   const canvas = game.shadowRoot.querySelector('canvas');
-  const colours = new Set(new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer));
-  parent.postMessage({ faults, problems, colours: colours.size, display: getComputedStyle(game).display }, '*');
+  const colours = new Set(
+    new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer),
+  );
+  parent.postMessage(
+    { faults, problems, colours: colours.size, display: getComputedStyle(game).display },
+    '*',
+  );
 });

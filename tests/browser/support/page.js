@@ -1,4 +1,4 @@
-import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 
 export { expect } from 'chai';
 export { createGame, createPilot, verifyReplay } from '../../../dist/headless.js';
@@ -18,6 +18,8 @@ const realFrame = window.requestAnimationFrame.bind(window);
 const cleanUps = [];
 export const afterTest = (cleanUp) => cleanUps.push(cleanUp);
 
+before(() => setViewport({ width: 1000, height: 900 }));
+
 afterEach(async () => {
   for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
   scrollTo(0, 0);
@@ -25,7 +27,7 @@ afterEach(async () => {
 
 /** Resolves with the condition's first truthy value. */
 export async function until(condition) {
-  const deadline = performance.now() + 40_000;
+  const deadline = performance.now() + 20_000;
   for (;;) {
     const value = await condition();
     if (value) return value;
@@ -58,9 +60,11 @@ export async function mountFrame(attributes) {
   return frame;
 }
 
-export const next = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+export const next = (target, type) =>
+  new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 export const inside = (game, selector) => game.shadowRoot.querySelector(selector);
-export const button = (game, action) => inside(game, `.dialog [data-game-action=${action}]`) ?? inside(game, `[data-game-action=${action}]`);
+export const button = (game, action) =>
+  inside(game, `.dialog [data-game-action=${action}]`) ?? inside(game, `[data-game-action=${action}]`);
 export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 export const playerOf = (game) => game.snapshot().bodies.find(({ kind }) => kind === 'player');
 export const ticksOf = (game) => game.snapshot().tick;
@@ -84,7 +88,12 @@ export async function hold(key) {
 }
 
 export async function click(element, origin = { x: 0, y: 0 }) {
-  await Promise.all(element.closest('.dialog')?.getAnimations().map(({ finished }) => finished) ?? []);
+  await Promise.all(
+    element
+      .closest('.dialog')
+      ?.getAnimations()
+      .map(({ finished }) => finished) ?? [],
+  );
   const { x, y, width, height } = element.getBoundingClientRect();
   await clickAt(origin.x + x + width / 2, origin.y + y + height / 2);
 }
@@ -140,14 +149,24 @@ export function manualFrames() {
 export function pixel(game, x, y, fieldWidth = 700) {
   const canvas = inside(game, 'canvas');
   const scale = canvas.width / fieldWidth;
-  return [...canvas.getContext('2d').getImageData(x * scale, y * scale, 1, 1).data.slice(0, 3)];
+  return [
+    ...canvas
+      .getContext('2d')
+      .getImageData(x * scale, y * scale, 1, 1)
+      .data.slice(0, 3),
+  ];
 }
 
 export function svgUrl(content, attributes = 'viewBox="0 0 10 10"') {
-  return URL.createObjectURL(new Blob([`<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${content}</svg>`], { type: 'image/svg+xml' }));
+  return URL.createObjectURL(
+    new Blob([`<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${content}</svg>`], {
+      type: 'image/svg+xml',
+    }),
+  );
 }
 
-export const solidImage = (colour, attributes) => svgUrl(`<rect width="100%" height="100%" fill="${colour}"/>`, attributes);
+export const solidImage = (colour, attributes) =>
+  svgUrl(`<rect width="100%" height="100%" fill="${colour}"/>`, attributes);
 
 /** This server under its other name, which is another origin. It sends no CORS headers. */
 export const OTHER_ORIGIN = `http://localhost:${location.port}`;

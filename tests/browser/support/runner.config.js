@@ -4,14 +4,14 @@ import { BROWSER_NAMES, CHROMIUM_FLAGS, findBrowser } from '../../../scripts/lib
 import { webkitLauncher } from './webkit-launcher.js';
 
 const LAUNCHERS = {
-  Chromium: (executablePath) => chromeLauncher({ launchOptions: { executablePath, args: CHROMIUM_FLAGS, defaultViewport: { width: 1000, height: 800 } } }),
+  Chromium: (executablePath) => chromeLauncher({ launchOptions: { executablePath, args: CHROMIUM_FLAGS } }),
   Firefox: (executablePath) =>
     chromeLauncher({
       puppeteer,
       launchOptions: {
         browser: 'firefox',
         executablePath,
-        defaultViewport: { width: 1000, height: 800 },
+
         // Without it, audio never starts on a machine with no sound card.
         extraPrefsFirefox: { 'media.cubeb.force_mock_context': true },
       },
@@ -21,7 +21,8 @@ const LAUNCHERS = {
 
 const wanted = process.env.BROWSERS?.split(',') ?? BROWSER_NAMES;
 const found = wanted.filter(findBrowser);
-for (const name of wanted.filter((each) => !found.includes(each))) console.log(`Skipping ${name}: it is not installed.`);
+for (const name of wanted.filter((each) => !found.includes(each)))
+  console.log(`Skipping ${name}: it is not installed.`);
 
 /** The runner listens on every interface, whatever its `hostname` is. */
 const loopbackOnly = {

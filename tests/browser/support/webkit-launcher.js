@@ -3,7 +3,19 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 
-const SPECIAL_KEYS = { Tab: 0x04, Enter: 0x06, Shift: 0x08, Control: 0x09, Escape: 0x0c, ArrowLeft: 0x12, ArrowUp: 0x13, ArrowRight: 0x14, ArrowDown: 0x15 };
+const SPECIAL_KEYS = {
+  Tab: 0x04,
+  Enter: 0x06,
+  Shift: 0x08,
+  Control: 0x09,
+  Escape: 0x0c,
+  ArrowLeft: 0x12,
+  ArrowUp: 0x13,
+  ArrowRight: 0x14,
+  ArrowDown: 0x15,
+};
+
+const TOOLBAR_HEIGHT = 40;
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -27,9 +39,14 @@ export function webkitLauncher(driverPath) {
   }
 
   const act = (type, actions) => send('POST', '/actions', { actions: [{ type, id: type, actions }] });
-  const key = (type, name) => ({ type, value: name in SPECIAL_KEYS ? String.fromCharCode(0xe000 + SPECIAL_KEYS[name]) : name });
+  const key = (type, name) => ({
+    type,
+    value: name in SPECIAL_KEYS ? String.fromCharCode(0xe000 + SPECIAL_KEYS[name]) : name,
+  });
   const tap = (name) => [key('keyDown', name), key('keyUp', name)];
   const page = {
+    setViewport: ({ width, height }) =>
+      send('POST', '/window/rect', { width, height: height + TOOLBAR_HEIGHT }),
     keyboard: {
       down: (name) => act('key', [key('keyDown', name)]),
       up: (name) => act('key', [key('keyUp', name)]),
@@ -37,7 +54,12 @@ export function webkitLauncher(driverPath) {
       type: (text) => act('key', [...text].flatMap(tap)),
     },
     mouse: {
-      click: (x, y) => act('pointer', [{ type: 'pointerMove', x, y }, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }]),
+      click: (x, y) =>
+        act('pointer', [
+          { type: 'pointerMove', x, y },
+          { type: 'pointerDown', button: 0 },
+          { type: 'pointerUp', button: 0 },
+        ]),
     },
   };
 
@@ -48,7 +70,6 @@ export function webkitLauncher(driverPath) {
     base = `http://127.0.0.1:${port}`;
     while (driver.exitCode === null && !(await send('GET', '/status').catch(() => null))) await delay(100);
     base += `/session/${(await send('POST', '/session', { capabilities: {} })).sessionId}`;
-    await send('POST', '/window/rect', { width: 1000, height: 860 });
   }
 
   return {

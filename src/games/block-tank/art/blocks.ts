@@ -46,7 +46,10 @@ export const turret = tank('enemyImage', RED, '.#. ooo .o.');
 export const hunter = tank('hunterImage', RED, '.#. #o# .#.');
 export const missile = cell((pen) => block(pen, INK, 0, 0, true), 'missileImage');
 export const bullet = cell((pen) => pen.fill(RED, 'M0-9l9 9-9 9-9-9z'), 'bulletImage');
-export const wall = cell((pen) => pen.rect(MOSS, -8, -8, 16, 16).stroke(GLASS, 1.5, 'M-8 0H8M3-8v8M-3 0v8'), 'wallTile');
+export const wall = cell(
+  (pen) => pen.rect(MOSS, -8, -8, 16, 16).stroke(GLASS, 1.5, 'M-8 0H8M3-8v8M-3 0v8'),
+  'wallTile',
+);
 export const debris = cell((pen) => pen.rect(MOSS, -3, -3, 6, 6));
 /** The dots along which an enemy is about to fire. */
 export const sight = cell((pen) => pen.rect(RED, -3, -3, 6, 6));
@@ -57,7 +60,8 @@ export const display: Sprite = {
   opaque: true,
   paint(pen): void {
     pen.rect(GLASS, -FIELD.width, -FIELD.height, 2 * FIELD.width, 2 * FIELD.height);
-    for (let row = 0; row < ROWS; row++) pen.at(0, (row - (ROWS - 1) / 2) * BLOCK, () => pattern(pen, UNLIT, 'o'.repeat(COLUMNS)));
+    for (let row = 0; row < ROWS; row++)
+      pen.at(0, (row - (ROWS - 1) / 2) * BLOCK, () => pattern(pen, UNLIT, 'o'.repeat(COLUMNS)));
   },
 };
 
@@ -75,10 +79,19 @@ export const brackets: Sprite = {
   paint: (pen) => pen.mirrored(() => pen.stroke(INK, 3, 'M20-36h16v16M20 36h16V20')),
 };
 
-const BURST = ['o.o .#. o.o', 'o.o.o .#.#. o...o .#.#. o.o.o', 'o..o..o ....... ....... o.....o ....... ....... o..o..o'];
+const BURST = [
+  'o.o .#. o.o',
+  'o.o.o .#.#. o...o .#.#. o.o.o',
+  'o..o..o ....... ....... o.....o ....... ....... o..o..o',
+];
 
 function burst(colour: string): Sprite {
-  return { width: 7 * BLOCK, height: 7 * BLOCK, frames: BURST.length, paint: (pen, frame) => pattern(pen, colour, BURST[frame] ?? '') };
+  return {
+    width: 7 * BLOCK,
+    height: 7 * BLOCK,
+    frames: BURST.length,
+    paint: (pen, frame) => pattern(pen, colour, BURST[frame] ?? ''),
+  };
 }
 
 export const enemyBurst = burst(RED);
@@ -89,6 +102,8 @@ export function blockCaption(text: string): Sprite {
   return {
     width: 96,
     height: 32,
-    paint: (pen) => word && pen.at(-2 * word.width, -10, () => pen.stroke(GLASS, 1.5, word.path).fill(INK, word.path), 0, 4),
+    paint: (pen) =>
+      word &&
+      pen.at(-2 * word.width, -10, () => pen.stroke(GLASS, 1.5, word.path).fill(INK, word.path), 0, 4),
   };
 }

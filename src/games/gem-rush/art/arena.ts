@@ -7,7 +7,12 @@ import { sheetSprite } from './sheet.js';
 const INK = '#3a1c14';
 const FIRE_FRAMES = 8;
 
-export const FIRES = [[110, 52], [270, 52], [450, 52], [610, 52]] as const;
+export const FIRES = [
+  [110, 52],
+  [270, 52],
+  [450, 52],
+  [610, 52],
+] as const;
 
 /** A temple court in the evening: flagstones and a sun mosaic, below a wall. */
 export const arena: Sprite = {
@@ -17,11 +22,21 @@ export const arena: Sprite = {
   paint: (pen) => pen.at(-FIELD.width / 2, -FIELD.height / 2, () => paintCourt(pen, new Random('court'))),
 };
 
-function masonry(pen: Pen, random: Random, top: number, bottom: number, width: number, height: number, tones: string[]): void {
+function masonry(
+  pen: Pen,
+  random: Random,
+  top: number,
+  bottom: number,
+  width: number,
+  height: number,
+  tones: string[],
+): void {
   for (let y = top, row = 0; y < bottom; y += height, row++) {
     for (let x = (row % 2) * (-width / 2); x < FIELD.width; x += width) {
       const tone = random.pick(tones);
-      pen.shape(tone, tone, 6, `M${x + 4} ${y + 4}h${width - 8}v${height - 8}h${8 - width}z`).rect('#ffffff22', x + 4, y + 1, width - 8, 2);
+      pen
+        .shape(tone, tone, 6, `M${x + 4} ${y + 4}h${width - 8}v${height - 8}h${8 - width}z`)
+        .rect('#ffffff22', x + 4, y + 1, width - 8, 2);
     }
   }
 }
@@ -31,14 +46,29 @@ function paintCourt(pen: Pen, random: Random): void {
   masonry(pen, random, 96, 540, 80, 52, ['#e6b273', '#e2ab6b', '#eaba7e', '#dfa667']);
   for (let i = 0; i < 14; i++) {
     pen.at(random.between(50, 670), random.between(120, 500), () =>
-      i % 2 ? pen.stroke('#c98c52', 1.5, 'M0 0l7 5 2 8m-2-8l8-2') : pen.stroke('#9aa04a', 2.5, 'M0 0l-5-7M1 0V-10M2 0l6-6'),
+      i % 2
+        ? pen.stroke('#c98c52', 1.5, 'M0 0l7 5 2 8m-2-8l8-2')
+        : pen.stroke('#9aa04a', 2.5, 'M0 0l-5-7M1 0V-10M2 0l6-6'),
     );
   }
-  pen.at(360, 308, () => {
-    pen.shape('#dd9d5c', '#c07c45', 4, oval(0, 0, 138)).stroke('#7fae98', 7, oval(0, 0, 122));
-    for (let i = 0; i < 16; i++) pen.at(0, 0, () => pen.fill(i % 2 ? '#d2844c' : '#f1c988', `M-13-54L0 ${i % 2 ? -92 : -112} 13-54z`), (i * TURN) / 16);
-    pen.shape('#f1c988', '#d2844c', 4, oval(0, 0, 46)).stroke('#dd9d5c', 4, oval(0, 0, 26));
-  }, 0, 1, 0.85);
+  pen.at(
+    360,
+    308,
+    () => {
+      pen.shape('#dd9d5c', '#c07c45', 4, oval(0, 0, 138)).stroke('#7fae98', 7, oval(0, 0, 122));
+      for (let i = 0; i < 16; i++)
+        pen.at(
+          0,
+          0,
+          () => pen.fill(i % 2 ? '#d2844c' : '#f1c988', `M-13-54L0 ${i % 2 ? -92 : -112} 13-54z`),
+          (i * TURN) / 16,
+        );
+      pen.shape('#f1c988', '#d2844c', 4, oval(0, 0, 46)).stroke('#dd9d5c', 4, oval(0, 0, 26));
+    },
+    0,
+    1,
+    0.85,
+  );
 
   pen.rect('#57262a', 0, 0, 720, 96);
   masonry(pen, random, 0, 96, 48, 24, ['#8f4234', '#9c4b38', '#843b33']);
@@ -53,7 +83,12 @@ function paintCourt(pen: Pen, random: Random): void {
         .stroke('#b3603f', 4, 'M335 100v419H-335V100');
       for (const y of [150, 300, 450, 524]) {
         for (let leaf = 0; leaf < 7; leaf++) {
-          pen.at(350, y, () => pen.shape(leaf % 2 ? '#3f9150' : '#69b552', '#1f4a2c', 1.5, 'M0 0q-11-16 0-32 11 16 0 32'), leaf * 0.9 + y);
+          pen.at(
+            350,
+            y,
+            () => pen.shape(leaf % 2 ? '#3f9150' : '#69b552', '#1f4a2c', 1.5, 'M0 0q-11-16 0-32 11 16 0 32'),
+            leaf * 0.9 + y,
+          );
         }
       }
     }),

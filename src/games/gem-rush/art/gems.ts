@@ -20,7 +20,11 @@ export const gem = sheetSprite(56, GEM_COLOURS, 'gemImage', (pen, colour) => {
   pen
     .stroke('#fff8e6', 8, outline)
     .fill(dark, outline)
-    .clipped(outline, () => pen.fill('#ffffff44', 'M0 0l-30-8 18-22zM0 0l14-30 16 18z').fill('#00000030', 'M0 0l30 6-24 24zM0 0l-8 30-20-16z'))
+    .clipped(outline, () =>
+      pen
+        .fill('#ffffff44', 'M0 0l-30-8 18-22zM0 0l14-30 16 18z')
+        .fill('#00000030', 'M0 0l30 6-24 24zM0 0l-8 30-20-16z'),
+    )
     .at(0, 0, () => pen.fill(light, outline), 0, 0.55)
     .stroke('#3a1c14', 2.5, outline)
     .fill('#fff', 'M-6-13q1 5 6 6-5 1-6 6-1-5-6-6 5-1 6-6');
@@ -49,5 +53,6 @@ export const ripple: Sprite = {
   width: 140,
   height: 140,
   frames: 8,
-  paint: (pen, frame) => pen.faded(1 - frame / 8, () => pen.stroke('#fff', 9 - frame, oval(0, 0, 22 + frame * 6))),
+  paint: (pen, frame) =>
+    pen.faded(1 - frame / 8, () => pen.stroke('#fff', 9 - frame, oval(0, 0, 22 + frame * 6))),
 };

@@ -28,10 +28,19 @@ export const wheel: Sprite = {
   image: 'wheelImage',
   frames: WHEEL_FRAMES,
   paint: (pen, frame) =>
-    pen.at(0, 0, () => {
-      pen.shape('#2a2f52', INK, 2, oval(0, 0, 10.5)).stroke('#aab1dc', 2, 'M0 0V-7M0 0l6 3.5M0 0l-6 3.5').disc('#ff8a3d', 0, 0, 3);
-    }, (frame * TURN) / WHEEL_FRAMES),
-  paintImage: (pen, image, frame) => pen.at(0, 0, () => fitImage(pen, image, WHEEL_BOX), (frame * TURN) / WHEEL_FRAMES),
+    pen.at(
+      0,
+      0,
+      () => {
+        pen
+          .shape('#2a2f52', INK, 2, oval(0, 0, 10.5))
+          .stroke('#aab1dc', 2, 'M0 0V-7M0 0l6 3.5M0 0l-6 3.5')
+          .disc('#ff8a3d', 0, 0, 3);
+      },
+      (frame * TURN) / WHEEL_FRAMES,
+    ),
+  paintImage: (pen, image, frame) =>
+    pen.at(0, 0, () => fitImage(pen, image, WHEEL_BOX), (frame * TURN) / WHEEL_FRAMES),
 };
 
 export const saucer: Sprite = {
@@ -45,7 +54,8 @@ export const saucer: Sprite = {
       .shape('#6ff0d0', INK, 2, 'M-13-3a13 14 0 0 1 26 0z')
       .mirrored(() => pen.stroke(INK, 2.5, 'M3-7l4-3'))
       .shape(pen.gradient(-6, 12, '#ff9db0', '#d12f62'), INK, 2, 'M-32 4L-15-5h30L32 4 14 12h-28z');
-    for (let light = 0; light < 5; light++) pen.disc(light % 3 === frame ? '#fff' : '#7a1c45', light * 10 - 20, 4, 2.4);
+    for (let light = 0; light < 5; light++)
+      pen.disc(light % 3 === frame ? '#fff' : '#7a1c45', light * 10 - 20, 4, 2.4);
   },
 };
 
@@ -57,7 +67,10 @@ export const bomb: Sprite = {
   frames: 2,
   paint: (pen, digs) =>
     digs
-      ? pen.glow('#ffd23e', 0, 0, 16, 0.7).shape('#ffd23e', INK, 2, 'M-9-10H9L0 13z').stroke(INK, 1.5, 'M-6-3L6-6M-3 4l7-3')
+      ? pen
+          .glow('#ffd23e', 0, 0, 16, 0.7)
+          .shape('#ffd23e', INK, 2, 'M-9-10H9L0 13z')
+          .stroke(INK, 1.5, 'M-6-3L6-6M-3 4l7-3')
       : pen.glow('#ff5f7e', 0, 0, 16).shape('#ff5f7e', '#fff', 2, oval(0, 0, 7)),
 };
 
@@ -68,6 +81,7 @@ export const missile: Sprite = {
   ...MISSILE_BOX,
   image: 'missileImage',
   frames: 2,
-  paint: (pen, up) => pen.at(0, 0, () => pen.stroke('#6ff0d066', 8, 'M-7 0H7').stroke('#fff', 3, 'M-5 0H7'), (-up * TURN) / 4),
+  paint: (pen, up) =>
+    pen.at(0, 0, () => pen.stroke('#6ff0d066', 8, 'M-7 0H7').stroke('#fff', 3, 'M-5 0H7'), (-up * TURN) / 4),
   paintImage: (pen, image, up) => pen.at(0, 0, () => fitImage(pen, image, MISSILE_BOX), (-up * TURN) / 4),
 };

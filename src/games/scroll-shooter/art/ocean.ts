@@ -21,7 +21,11 @@ export const ocean = theme({
     pen
       .stroke('#e6fbff', 9, shore)
       .shape('#5b5560', INK, 2, shore)
-      .clipped(shore, () => pen.at(-5, -7, () => pen.fill('#8d8386', shore)).stroke('#5b5560', 2, 'M-44 8l18-4M10 44L6 22M44-14l-20 4'))
+      .clipped(shore, () =>
+        pen
+          .at(-5, -7, () => pen.fill('#8d8386', shore))
+          .stroke('#5b5560', 2, 'M-44 8l18-4M10 44L6 22M44-14l-20 4'),
+      )
       .at(-3, -6, () => pen.shape('#c4b8a8', '#6f676e', 2, top));
     for (let i = 0; i < 4; i++) {
       const [x, y] = [random.between(-19, 12), random.between(-22, 8)];

@@ -4,7 +4,17 @@ import { theme } from './theme.js';
 const INK = '#232849';
 
 /** Lobes around a square, which make a storm that fills its tile. */
-const LOBES = [[-28, -27], [0, -30], [28, -27], [-30, 1], [30, 1], [-27, 28], [0, 29], [27, 28], [0, 0]] as const;
+const LOBES = [
+  [-28, -27],
+  [0, -30],
+  [28, -27],
+  [-30, 1],
+  [30, 1],
+  [-27, 28],
+  [0, 29],
+  [27, 28],
+  [0, 0],
+] as const;
 
 function propeller(pen: Pen, frame: number): void {
   pen.disc('#ffffff88', 0, 0, 17, 3).disc(INK, 0, 0, [16, 8, 13, 4][frame] ?? 0, 1.6);
@@ -16,7 +26,8 @@ export const sky = theme({
 
   safe(pen, random, variant): void {
     pen.at(random.between(-14, 14), random.between(-24, 24), () => {
-      if (variant % 2) pen.fill('#dff2fe', 'M-22 11a9 9 0 0 1 0-18 15 15 0 0 1 28-5 11 11 0 0 1 16 7 8 8 0 0 1 0 16z');
+      if (variant % 2)
+        pen.fill('#dff2fe', 'M-22 11a9 9 0 0 1 0-18 15 15 0 0 1 28-5 11 11 0 0 1 16 7 8 8 0 0 1 0 16z');
       else if (variant % 4) pen.stroke('#b4e1fb', 4, 'M-18 0h26M-4 9h24');
     });
   },
@@ -26,7 +37,9 @@ export const sky = theme({
     for (const [x, y, radius] of lobes) pen.disc(INK, x, y, radius + 2);
     for (const [x, y, radius] of lobes) pen.disc('#414878', x, y, radius);
     for (const [x, y, radius] of lobes) pen.disc(y < 0 ? '#757fb5' : '#565f96', x - 1, y - 4, radius - 4);
-    pen.at(random.between(-8, 8), 4, () => pen.glow('#ffe14d', 0, 0, 30, 0.4).shape('#ffe14d', INK, 2, 'M2-26L-13 3h11L-6 28 14-6H3l9-20z'));
+    pen.at(random.between(-8, 8), 4, () =>
+      pen.glow('#ffe14d', 0, 0, 30, 0.4).shape('#ffe14d', INK, 2, 'M2-26L-13 3h11L-6 28 14-6H3l9-20z'),
+    );
   },
 
   player(pen, frame): void {

@@ -8,11 +8,23 @@ export const space = theme({
   fire: ['#fff3b0', '#ff7a45'],
 
   safe(pen, random, variant): void {
-    pen.glow(variant % 2 ? '#5b2a9e' : '#1d4fa8', random.between(-8, 8), random.between(-8, 8), 42, (variant % 3) * 0.08);
+    pen.glow(
+      variant % 2 ? '#5b2a9e' : '#1d4fa8',
+      random.between(-8, 8),
+      random.between(-8, 8),
+      42,
+      (variant % 3) * 0.08,
+    );
     for (let i = 0; i < 5; i++) {
-      pen.disc(random.pick(['#fff', '#9fb4ff', '#5d61b0', '#5d61b0']), random.between(-47, 47), random.between(-47, 47), random.between(0.6, 1.5));
+      pen.disc(
+        random.pick(['#fff', '#9fb4ff', '#5d61b0', '#5d61b0']),
+        random.between(-47, 47),
+        random.between(-47, 47),
+        random.between(0.6, 1.5),
+      );
     }
-    if (variant === 5) pen.glow('#9fd8ff', 18, -14, 10, 0.5).fill('#fff', 'M18-21q1 6 7 7-6 1-7 7-1-6-7-7 6-1 7-7');
+    if (variant === 5)
+      pen.glow('#9fd8ff', 18, -14, 10, 0.5).fill('#fff', 'M18-21q1 6 7 7-6 1-7 7-1-6-7-7 6-1 7-7');
   },
 
   obstacle(pen, random): void {
@@ -20,10 +32,18 @@ export const space = theme({
     const [flipX, flipY] = [random.pick([-1, 1]), random.pick([-1, 1])];
     pen.fill('#6b4560', rock).clipped(rock, () => {
       pen.at(-6, -8, () => pen.fill(pen.gradient(-50, 50, '#e0a884', '#a26d6e'), rock));
-      for (const [x, y, size] of [[-17, -16, 12], [17, 6, 9], [-12, 19, 7], [19, -25, 5]] as const) {
+      for (const [x, y, size] of [
+        [-17, -16, 12],
+        [17, 6, 9],
+        [-12, 19, 7],
+        [19, -25, 5],
+      ] as const) {
         const radius = size * random.between(0.7, 1.15);
         pen.at(x * flipX + random.between(-7, 7), y * flipY + random.between(-7, 7), () =>
-          pen.disc('#f3c9a1', 1, 2, radius).disc('#6b4560', 0, 0, radius).disc('#8f5d68', 1.5, 2, radius - 2.5),
+          pen
+            .disc('#f3c9a1', 1, 2, radius)
+            .disc('#6b4560', 0, 0, radius)
+            .disc('#8f5d68', 1.5, 2, radius - 2.5),
         );
       }
     });
@@ -56,6 +76,7 @@ export const space = theme({
       .disc(INK, 4, -8 + bob, 3.2)
       .shape('#5b34b8', INK, 2, oval(0, 18, 17, 7))
       .shape(pen.gradient(0, 22, '#d79bff', '#8a4ae6'), INK, 2.5, 'M-36 12Q-26 0 0 1q26-1 36 11Q0 27-36 12z');
-    for (let i = 0; i < 4; i++) pen.disc(i === frame ? '#fff' : '#ffd23e', i * 14 - 21, i % 3 ? 13 : 11, i === frame ? 3.6 : 2.6);
+    for (let i = 0; i < 4; i++)
+      pen.disc(i === frame ? '#fff' : '#ffd23e', i * 14 - 21, i % 3 ? 13 : 11, i === frame ? 3.6 : 2.6);
   },
 });

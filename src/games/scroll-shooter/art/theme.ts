@@ -20,7 +20,10 @@ export interface ThemeArt {
   enemy(pen: Pen, frame: number): void;
 }
 
-export type Theme = Record<'safe' | 'obstacle' | 'player' | 'enemy' | 'missile' | 'blast' | 'bigBlast' | 'spark', Sprite>;
+export type Theme = Record<
+  'safe' | 'obstacle' | 'player' | 'enemy' | 'missile' | 'blast' | 'bigBlast' | 'spark',
+  Sprite
+>;
 
 export function theme(art: ThemeArt): Theme {
   const [core, flame] = art.fire;
@@ -29,7 +32,12 @@ export function theme(art: ThemeArt): Theme {
     ...tile,
     image: 'safeTile',
     frames: SAFE_VARIANTS,
-    paint: (pen, variant) => art.safe(pen.rect(art.ground, -TILE, -TILE, 2 * TILE, 2 * TILE), new Random(`safe ${variant}`), variant),
+    paint: (pen, variant) =>
+      art.safe(
+        pen.rect(art.ground, -TILE, -TILE, 2 * TILE, 2 * TILE),
+        new Random(`safe ${variant}`),
+        variant,
+      ),
   };
   return {
     safe,
@@ -47,7 +55,8 @@ export function theme(art: ThemeArt): Theme {
       height: 64,
       image: 'enemyImage',
       frames: 2 * ANIMATION_FRAMES,
-      paint: (pen, frame) => pen.at(0, 0, () => art.enemy(pen, frame % ANIMATION_FRAMES), 0, frame < ANIMATION_FRAMES ? 1 : -1, 1),
+      paint: (pen, frame) =>
+        pen.at(0, 0, () => art.enemy(pen, frame % ANIMATION_FRAMES), 0, frame < ANIMATION_FRAMES ? 1 : -1, 1),
     },
     missile: {
       width: 20,
@@ -66,6 +75,8 @@ export function theme(art: ThemeArt): Theme {
 
 /** A rough outline that reaches well into the tile's corners, since all of the tile collides. */
 export function crag(random: Random, reach: number): string {
-  const corners = [-1, -0.62, -0.64, -1, 0, -1, 0.66, -1, 1, -0.6, 1, 0, 1, 0.64, 0.6, 1, 0, 1, -0.66, 1, -1, 0.6, -1, 0];
+  const corners = [
+    -1, -0.62, -0.64, -1, 0, -1, 0.66, -1, 1, -0.6, 1, 0, 1, 0.64, 0.6, 1, 0, 1, -0.66, 1, -1, 0.6, -1, 0,
+  ];
   return `M${corners.map((share) => share * reach * random.between(0.9, 1.02)).join(' ')}z`;
 }

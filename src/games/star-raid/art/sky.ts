@@ -15,16 +15,20 @@ export const sky: Sprite = {
   paint(pen): void {
     const random = new Random('sky');
     pen.rect(pen.gradient(-280, 280, NIGHT, '#0b1424', '#17304a'), -401, -281, 802, 562);
-    for (let i = 0; i < 140; i++) pen.disc(LINE, random.between(-400, 400), random.between(-280, 200), random.between(0.5, 1.1));
+    for (let i = 0; i < 140; i++)
+      pen.disc(LINE, random.between(-400, 400), random.between(-280, 200), random.between(0.5, 1.1));
     pen.at(215, -95, () => planet(pen), -0.3);
-    pen.shape(NIGHT, LINE, 1, oval(-250, -190, 20)).stroke(LINE, 1, 'M-246-209a26 26 0 0 1 0 38M-240-207a26 26 0 0 1 0 34');
+    pen
+      .shape(NIGHT, LINE, 1, oval(-250, -190, 20))
+      .stroke(LINE, 1, 'M-246-209a26 26 0 0 1 0 38M-240-207a26 26 0 0 1 0 34');
   },
 };
 
 function planet(pen: Pen): void {
   const globe = oval(0, 0, 104);
   const rings = (sweep: number): void => {
-    for (const radius of [146, 158, 164, 184]) pen.stroke(LINE, 1, `M${-radius} 0a${radius} ${radius / 5} 0 0 ${sweep} ${2 * radius} 0`);
+    for (const radius of [146, 158, 164, 184])
+      pen.stroke(LINE, 1, `M${-radius} 0a${radius} ${radius / 5} 0 0 ${sweep} ${2 * radius} 0`);
   };
   pen.glow('#1d4468', 0, 0, 220, 0.5).stroke('#1a2a40', 1, oval(0, 0, 330) + oval(0, 0, 480));
   rings(1);
@@ -41,7 +45,8 @@ export const star: Sprite = {
   height: 8,
   image: 'starImage',
   frames: 3,
-  paint: (pen, depth) => pen.faded(0.35 + depth * 0.1, () => pen.stroke(IVORY, 1.4, `M0 0h${0.1 + depth * depth * 3}`)),
+  paint: (pen, depth) =>
+    pen.faded(0.35 + depth * 0.1, () => pen.stroke(IVORY, 1.4, `M0 0h${0.1 + depth * depth * 3}`)),
 };
 
 /** A wireframe range whose two ends meet. */
@@ -62,7 +67,11 @@ function ridge(image: string, height: number, peaks: number, fill: string, line:
         pen
           .shape(fill, fill, 1, `${crest}V${foot}H${left}z`)
           .stroke(line, 1.2, crest)
-          .stroke(`${line}66`, 1, `M${left} ${valley}L${left + span * 0.4} ${foot} ${top} ${left + span * 0.8} ${foot} ${left + span} ${valley}`);
+          .stroke(
+            `${line}66`,
+            1,
+            `M${left} ${valley}L${left + span * 0.4} ${foot} ${top} ${left + span * 0.8} ${foot} ${left + span} ${valley}`,
+          );
       }
     },
   };

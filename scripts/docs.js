@@ -1,0 +1,109 @@
+/** Fills the docs' `<!-- generated: name -->` sections from the source. With --check it only compares. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { describeGames } from './lib/describe.js';
+import { CSS_PROPERTIES, PARTS, SLOTS } from './lib/styling-hooks.js';
+
+const code = (text) => `\`${text}\``;
+const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+const table = (head, rows) => [head, head.map(() => '---'), ...rows].map(row).join('\n');
+const described = (heading, descriptions) =>
+  table(
+    [heading, 'Meaning'],
+    Object.entries(descriptions).map(([name, text]) => [code(name), text]),
+  );
+
+function attributeTable(options) {
+  const values = ({ type, min, max, words }) =>
+    ({ number: `${min} to ${max}`, keyword: words?.map(code).join(', '), flag: 'flag' })[type] ?? 'text';
+  const fallback = (option) =>
+    option.default === null ? 'none' : option.default === false ? 'off' : code(option.default);
+  const note = ({ rule }) => ({ 'at-once': ' _Rule._', 'next-run': ' _Rule; next run._' })[rule] ?? '';
+  return table(
+    ['Attribute', 'Default', 'Values', 'Meaning'],
+    options.map((option) => [
+      code(option.attribute),
+      fallback(option),
+      values(option),
+      option.description + note(option),
+    ]),
+  );
+}
+
+const labelTable = (labels) =>
+  table(
+    ['Label', 'English'],
+    Object.entries(labels).map(([name, text]) => [code(name), [text].flat()[0]]),
+  );
+
+function gameSections({ options, sounds, labels }) {
+  const own = options.filter(({ isCommon }) => !isCommon);
+  const images = own.filter(({ type }) => type === 'image');
+  return [
+    '## Attributes',
+    'Beside [those of every game](../reference.md#attributes):',
+    attributeTable(own.filter((option) => !images.includes(option))),
+    '## Images',
+    'Each takes a URL. Sizes are in field pixels, and any image is scaled to fit.',
+    table(
+      ['Attribute', 'Shows'],
+      images.map(({ attribute, description }) => [code(attribute), description]),
+    ),
+    '## Sounds',
+    `${sounds.map(code).join(', ')}.`,
+    '## Labels',
+    labelTable(labels),
+  ].join('\n\n');
+}
+
+function referenceSections({ options, members, events, commonLabels }) {
+  return {
+    attributes: attributeTable(options.filter(({ isCommon }) => isCommon)),
+    properties: table(
+      ['Property', 'Meaning'],
+      members
+        .filter(({ isMethod }) => !isMethod)
+        .map(({ name, isWritable, description }) => [
+          code(name) + (isWritable ? '' : ' (read)'),
+          description,
+        ]),
+    ),
+    methods: table(
+      ['Method', 'Does'],
+      members
+        .filter(({ isMethod }) => isMethod)
+        .map(({ name, type, description }) => [
+          code(`${name}(${/^\((\w+):/.exec(type)?.[1] ?? ''})`),
+          description,
+        ]),
+    ),
+    events: table(
+      ['Event', '`detail`', 'When'],
+      events.map(({ name, fields, description }) => [
+        code(name),
+        fields.length ? code(`{ ${fields.join(', ')} }`) : 'none',
+        description,
+      ]),
+    ),
+    slots: described('Slot', SLOTS),
+    styling: `${described('Part', PARTS)}\n\n${described('Custom property', CSS_PROPERTIES)}`,
+    labels: labelTable(commonLabels),
+  };
+}
+
+const games = await describeGames();
+const pages = [
+  ['docs/reference.md', referenceSections(games[0])],
+  ...games.map((game) => [`docs/games/${game.tag}.md`, { game: gameSections(game) }]),
+];
+
+for (const [filepath, sections] of pages) {
+  const before = readFileSync(filepath, 'utf8');
+  const filled = before.replace(
+    /(<!-- generated: (\w+) -->).*?(<!-- end -->)/gs,
+    (_, open, name, close) => `${open}\n\n${sections[name]}\n\n${close}`,
+  );
+  const after = await format(filled, { ...(await resolveConfig(filepath)), filepath });
+  if (!process.argv.includes('--check')) writeFileSync(filepath, after);
+  else if (after !== before) throw new Error(`${filepath} is out of date: run npm run docs.`);
+}

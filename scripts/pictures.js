@@ -1,0 +1,57 @@
+/** Takes the docs' pictures: each game at a chosen tick of a piloted run. */
+import { launchChromium } from './lib/browsers.js';
+
+const SHOTS = {
+  space: ['scroll-shooter', 'seed="4" enemies="5"', 1400],
+  ocean: ['scroll-shooter', 'seed="9" enemies="5" theme="ocean"', 1100],
+  sky: ['scroll-shooter', 'seed="5" enemies="5" theme="sky"', 900],
+  'block-tank': ['block-tank', 'seed="2" start-level="7"', 330],
+  'star-raid': ['star-raid', 'seed="3" lives="9"', 6900],
+  'gem-rush': ['gem-rush', 'seed="1"', 600],
+  'moon-rover': ['moon-rover', 'seed="2"', 2700],
+};
+const OTHER_GAMES = Object.keys(SHOTS).slice(3);
+const PICTURES = {
+  games: {
+    shots: ['space', 'gem-rush', 'star-raid', 'moon-rover', 'block-tank', 'ocean'],
+    height: 290,
+    columns: 3,
+  },
+  'scroll-shooter': { shots: ['space', 'ocean', 'sky'], height: 320, columns: 3 },
+  ...Object.fromEntries(OTHER_GAMES.map((tag) => [tag, { shots: [tag], height: 440, columns: 1 }])),
+};
+
+/** Runs in the page. It plays on from `ticks` to the next score, so that the picture has a hit in it. */
+async function pose([tag, attributes, ticks, height]) {
+  document
+    .querySelector('main')
+    .insertAdjacentHTML(
+      'beforeend',
+      `<${tag} ${attributes} style="height: ${height}px; width: 100%"></${tag}>`,
+    );
+  const game = document.querySelector('main').lastElementChild;
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  let onFrame;
+  let now = 0;
+  window.requestAnimationFrame = (callback) => ((onFrame = callback), 1);
+  const frame = async () => (await game.updateComplete, onFrame((now += 20)));
+  game.pilot = window.ScrollShooterHeadless.createPilot(tag);
+  game.start();
+  while (game.seconds * 100 < ticks) await frame();
+  for (const { score } = game; game.score === score && game.phase === 'playing';) await frame();
+  for (let i = 0; i < 8; i++) await frame();
+}
+
+const browser = await launchChromium();
+for (const [name, { shots, height, columns }] of Object.entries(PICTURES)) {
+  const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+  const width = name === 'scroll-shooter' ? 318 : Math.round((height - 48) * 1.34);
+  await page.setContent(
+    `<main style="display: inline-grid; gap: 8px; grid-template-columns: repeat(${columns}, ${width}px)">`,
+  );
+  for (const script of ['all', 'headless']) await page.addScriptTag({ path: `dist/cdn/${script}.js` });
+  for (const shot of shots) await page.evaluate(pose, [...SHOTS[shot], height]);
+  await page.locator('main').screenshot({ path: `docs/pictures/${name}.png`, omitBackground: true });
+  await page.close();
+}
+await browser.close();

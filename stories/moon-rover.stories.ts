@@ -1,0 +1,16 @@
+import { gameMeta, piloted, story, variants } from './support.js';
+
+export default { ...gameMeta('moon-rover'), title: 'Moon Rover' };
+
+export const Default = story();
+export const Piloted = piloted();
+export const Easy = story({ speed: 0.8, lives: 9 });
+export const Hard = story({ speed: 1.5, lives: 1 });
+export const CustomArt = story({ 'enemy-image': 'images/balloon.svg', 'rock-image': 'images/island.svg' });
+export const CustomSlots = variants.slots();
+export const Phone = variants.phone();
+export const German = variants.language('de');
+export const HelpScreen = variants.help();
+export const PauseScreen = variants.paused();
+export const EndScreen = variants.over();
+export const SeveralOnAPage = variants.several();

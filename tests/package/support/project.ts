@@ -1,0 +1,44 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { inject } from 'vitest';
+
+export { TAGS } from '../../../scripts/lib/entries.js';
+
+/** A project in which the tarball is installed. */
+export const project = inject('project');
+export const installed = join(project, 'node_modules/scroll-shooter');
+
+/** Writes files, given by path, into a folder of the project, and returns that folder. */
+export function writeFolder(name, files) {
+  const folder = join(project, name);
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+/** Returns the command's output, or throws it. */
+export function run(command, cwd = process.cwd()) {
+  const { status, stdout, stderr } = spawnSync(command, { cwd, shell: true, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`${command} failed:\n${stdout}${stderr}`);
+  return stdout + stderr;
+}
+
+export const DOC_PAGES = [
+  'README.md',
+  ...readdirSync('docs', { recursive: true })
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+export const SAMPLES = DOC_PAGES.flatMap((page) =>
+  [...readFileSync(page, 'utf8').matchAll(/^```(\w*)\n(.*?)^```/gms)].map(([, language, code]) => ({
+    page,
+    language,
+    code,
+  })),
+);
+
+export const samplesIn = (wanted) => SAMPLES.filter(({ language }) => language === wanted);
