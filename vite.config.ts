@@ -25,6 +25,8 @@ export default defineConfig({
           name: 'package',
           include: ['tests/package/*.test.ts'],
           globalSetup: 'tests/package/support/global-setup.ts',
+          // The apps and Storybook that these tests build must be production builds.
+          env: { NODE_ENV: 'production' },
           fileParallelism: false,
           hookTimeout: 300_000,
           expect: { poll: { timeout: 20_000 } },

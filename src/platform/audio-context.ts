@@ -28,12 +28,12 @@ export function setAudioUse(user: object, isUsing: boolean): void {
   const shared = scope[SHARED];
   if (!shared) return;
   const { context, users } = shared;
-  const hadUsers = users.size > 0;
+  const wasUsing = users.has(user);
   if (isUsing) users.add(user);
   else users.delete(user);
   const hasUsers = users.size > 0;
   // `state` lags behind a call, so it cannot be the only guide.
-  if (hasUsers !== hadUsers || hasUsers !== (context.state === 'running')) {
+  if (isUsing !== wasUsing || hasUsers !== (context.state === 'running')) {
     (hasUsers ? context.resume() : context.suspend()).catch(() => undefined);
   }
 }

@@ -1,3 +1,4 @@
+import { setAudioUse } from './audio-context.js';
 import { SAMPLE_RATE, synthesise, type Sound } from './synth.js';
 
 /** One sound that is playing. */
@@ -37,6 +38,12 @@ export function playSynthesised(
   source.buffer = bufferOf(context, sound);
   source.loop = loop;
   source.onended = onEnd;
+  // A stopped source is freed only once a running context has ended it.
+  setAudioUse(source, true);
+  source.addEventListener('ended', () => {
+    for (const node of [source, gain, panner]) node.disconnect();
+    setAudioUse(source, false);
+  });
   panner.pan.value = pan;
   source.connect(gain).connect(panner).connect(context.destination);
   source.start();
@@ -45,7 +52,6 @@ export function playSynthesised(
     stop(): void {
       source.onended = null;
       source.stop();
-      for (const node of [source, gain, panner]) node.disconnect();
     },
   };
 }

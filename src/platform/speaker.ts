@@ -17,7 +17,6 @@ export class Speaker {
   /** By URL. `null` marks a file that failed, which the built-in sound stands in for. */
   readonly #files = new Map<string, HTMLAudioElement | null>();
   #volume = 0;
-  #staysAwake = false;
 
   constructor(sounds: Readonly<Record<string, Sound>>, onError: (name: string, url: string) => void) {
     this.#sounds = sounds;
@@ -28,8 +27,7 @@ export class Speaker {
   configure(volume: number, staysAwake: boolean): void {
     if (volume !== this.#volume) for (const clip of this.#playing.values()) clip.setVolume(volume);
     this.#volume = volume;
-    this.#staysAwake = staysAwake;
-    this.#reportUse();
+    setAudioUse(this, staysAwake);
   }
 
   isPlaying(name: string): boolean {
@@ -48,12 +46,11 @@ export class Speaker {
     if (clip) this.#playing.set(name, clip);
     else this.#playing.delete(name);
     clip?.setVolume(this.#volume);
-    this.#reportUse();
   }
 
   stop(name: string): void {
     this.#playing.get(name)?.stop();
-    if (this.#playing.delete(name)) this.#reportUse();
+    this.#playing.delete(name);
   }
 
   stopAll(): void {
@@ -69,9 +66,5 @@ export class Speaker {
       this.#onError(name, url);
       if (this.isPlaying(name)) this.play(name);
     });
-  }
-
-  #reportUse(): void {
-    setAudioUse(this, this.#staysAwake || this.#playing.size > 0);
   }
 }

@@ -53,9 +53,9 @@ describe('sound', () => {
       await press(key);
       expect(loops()).to.equal(1);
     }
-    const suspends = spy(AudioContext.prototype, 'suspend');
     game.remove();
-    expect([live().length, suspends.length > 0]).to.deep.equal([0, true]);
+    expect(live()).to.have.length(0);
+    await until(() => window[SHARED].context.state !== 'running');
   });
 
   it('follows volume, and null silences one sound', async () => {

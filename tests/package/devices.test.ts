@@ -77,7 +77,7 @@ describe('touch', () => {
       const fingers = await fingersOn(page);
       await page.getByRole('button', { name: 'Start' }).tap();
       await fingers.swipeUp(await centreOf(page.locator(selector)));
-      await page.getByRole('button', { name: 'Pause' }).tap();
+      await page.keyboard.press('p');
       await phaseIs(page.locator('gem-rush'), 'paused');
       expect(await page.evaluate(() => scrollY)).toBe(0);
       await fingers.swipeUp(await centreOf(page.locator(selector)));

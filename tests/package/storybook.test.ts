@@ -41,7 +41,7 @@ test('a control changes the game, and its events show as actions', async () => {
   await page.getByRole('radio', { name: 'ocean' }).click();
   await frame.locator('scroll-shooter[theme=ocean]').getByRole('button', { name: 'Start' }).click();
   await page.getByRole('tab', { name: /Actions/ }).click();
-  await page.getByText('phasechange').first().waitFor();
+  await page.getByText('phasechange').filter({ visible: true }).first().waitFor();
   // Storybook's own interface warns of its own deprecations.
   page.faults = page.faults.filter((fault) => !/deprecated|Storybook 11/.test(fault));
 });

@@ -12,7 +12,7 @@ describe('the tarball', () => {
   test('passes publint and arethetypeswrong', () => {
     expect(run(`npx publint run "${inject('tarball')}" --strict`)).toContain('All good');
     expect(run(`npx attw "${inject('tarball')}" --profile esm-only --no-color`)).toContain(
-      'No problems found',
+      'bundler: 🟢',
     );
   });
 

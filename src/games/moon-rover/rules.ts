@@ -26,6 +26,8 @@ type Options = RulesOf<typeof options>;
 const POINTS = { crater: 20, rock: 10, saucer: 50, bomb: 10 };
 const WRECK_SECONDS = 1.3;
 const MISSILE_SPEED = 560;
+/** Short enough that a rock is seen before it can be shot. */
+const MISSILE_RANGE = 330;
 const DUG_WIDTH = CRATER_WIDTHS[1];
 /** Digging bombs land this far across the screen, well ahead of the buggy's reach. */
 const DIG_X = 720;
@@ -125,6 +127,7 @@ export class RoverWorld extends World<Options> {
 
   #flyMissile(missile: Flyer): void {
     missile.fly(this.options.speed, FIELD);
+    if (missile.x > this.player.x + MISSILE_RANGE) missile.gone = true;
     const hazard = firstHit(missile, this.hazards);
     const target = hazard ?? firstHit(missile, this.saucers) ?? firstHit(missile, this.bombs);
     if (!target) return;

@@ -74,13 +74,14 @@ function paintCourt(pen: Pen, random: Random): void {
   masonry(pen, random, 0, 96, 48, 24, ['#8f4234', '#9c4b38', '#843b33']);
   pen.rect(pen.gradient(96, 130, '#3a1c1466', '#3a1c1400'), 0, 96, 720, 34);
   for (const [x, y] of FIRES) pen.glow('#ffb347', x, y + 14, 105, 0.45);
+  pen
+    .shape('#7a3630', INK, 3, 'M722 96h-32v418H30V96H-2v446h724z')
+    .stroke('#b3603f', 4, 'M695 100v419H25V100');
   pen.at(360, 0, () =>
     pen.shape('#2a1420', '#e6b273', 7, 'M-32 93V52a32 32 0 0 1 64 0v41').mirrored(() => {
       pen
         .shape('#178a8c', INK, 2, 'M152 0h36v58l-18 14-18-14z')
-        .fill('#ffd24a', 'M170 22l10 13-10 13-10-13z')
-        .shape('#7a3630', INK, 3, 'M362 96h-32v418H-330V96h-32v446h724z')
-        .stroke('#b3603f', 4, 'M335 100v419H-335V100');
+        .fill('#ffd24a', 'M170 22l10 13-10 13-10-13z');
       for (const y of [150, 300, 450, 524]) {
         for (let leaf = 0; leaf < 7; leaf++) {
           pen.at(

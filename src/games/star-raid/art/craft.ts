@@ -6,9 +6,9 @@ import { CORAL, GOLD, ICE, IVORY, NIGHT } from './palette.js';
 /** A dark hull with a lit edge and finer lines inside. */
 function hull(pen: Pen, colour: string, outline: string, lines: string): void {
   pen
-    .stroke(`${colour}30`, 6, outline)
-    .shape(NIGHT, colour, 2, outline)
-    .fill(`${colour}22`, outline)
+    .stroke(`${colour}38`, 7, outline)
+    .shape(NIGHT, colour, 2.6, outline)
+    .fill(`${colour}38`, outline)
     .stroke(colour, 1, lines);
 }
 
