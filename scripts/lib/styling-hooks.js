@@ -24,5 +24,5 @@ export const CSS_PROPERTIES = {
   '--game-background': 'The HUD and the panels, and text on the accent.',
   '--game-foreground': 'Text and icons.',
   '--game-font': 'The font family.',
-  '--game-radius': 'The corner radius of the element and its panels.',
+  '--game-radius': 'The corner radius of the element, which is square without it, and of its panels.',
 };

@@ -22,9 +22,15 @@ export class Pad extends Controller {
   }
 
   protected connect(view: PageWindow, signal: AbortSignal): void {
+    const { host } = this.game;
     const wake = (): void => this.hostUpdated();
-    view.addEventListener('gamepadconnected', wake, { signal });
-    this.game.host.addEventListener('focusin', wake, { signal });
+    // Merely listening for a gamepad makes Chromium poll for one, so only a focused game does.
+    const onFocusIn = (): void => {
+      view.addEventListener('gamepadconnected', wake, { signal });
+      wake();
+    };
+    host.addEventListener('focusin', onFocusIn, { signal });
+    host.addEventListener('focusout', () => view.removeEventListener('gamepadconnected', wake), { signal });
     signal.addEventListener('abort', () => this.#loop.stop());
   }
 

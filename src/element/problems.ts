@@ -1,19 +1,20 @@
+import type { ReactiveController } from 'lit';
 import type { EventDetails, ProblemCode } from '../sim/session-events.js';
-import { Controller } from './context.js';
+import type { GameContext } from './context.js';
 
 type Problem = EventDetails['problem'] & { option: string | undefined };
 
 /** Holds problems until the element is connected and the page's current code has finished. */
-export class Problems extends Controller {
-  #waiting: Problem[] = [];
+export class Problems implements ReactiveController {
+  readonly #waiting: Problem[] = [];
 
-  protected connect(): void {
-    queueMicrotask(() => this.#flush());
+  constructor(private readonly game: GameContext) {
+    game.host.addController(this);
   }
 
   add(code: ProblemCode, message: string, option?: string): void {
     this.#waiting.push({ code, message, option });
-    queueMicrotask(() => this.#flush());
+    this.game.host.requestUpdate();
   }
 
   /** Takes back the latest problem if it is about this option. */
@@ -21,7 +22,7 @@ export class Problems extends Controller {
     if (this.#waiting.at(-1)?.option === option) this.#waiting.pop();
   }
 
-  #flush(): void {
+  hostUpdated(): void {
     const { host, session } = this.game;
     if (!host.isConnected) return;
     for (const { code, message } of this.#waiting.splice(0)) {

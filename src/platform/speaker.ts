@@ -25,7 +25,7 @@ export class Speaker {
 
   /** `staysAwake` keeps the shared context running between sounds, so that none starts late. */
   configure(volume: number, staysAwake: boolean): void {
-    if (volume !== this.#volume) for (const clip of this.#playing.values()) clip.setVolume(volume);
+    for (const clip of this.#playing.values()) clip.setVolume(volume);
     this.#volume = volume;
     setAudioUse(this, staysAwake);
   }

@@ -20,7 +20,7 @@ export function watchSurface(
     if (cssWidth === 0) return;
     const widest = Math.sqrt((MAX_PIXELS * field.width) / field.height);
     const width =
-      Math.ceil(Math.min(cssWidth * Math.min(view.devicePixelRatio, MAX_PIXEL_RATIO), widest) - 0.5) || 1;
+      Math.round(Math.min(cssWidth * Math.min(view.devicePixelRatio, MAX_PIXEL_RATIO), widest)) || 1;
     if (!painter.context || width !== canvas.width) {
       painter.scale = width / field.width;
       canvas.width = width;

@@ -54,10 +54,7 @@ export class EventQueue {
   flush(): void {
     if (this.#isFlushing) return;
     this.#isFlushing = true;
-    try {
-      for (let event; (event = this.#waiting.shift());) this.#deliver(event);
-    } finally {
-      this.#isFlushing = false;
-    }
+    for (let event; (event = this.#waiting.shift());) this.#deliver(event);
+    this.#isFlushing = false;
   }
 }

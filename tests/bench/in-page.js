@@ -6,13 +6,26 @@ export async function preparePage(settings) {
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     const context = canvas.getContext('2d');
     if (isTile) Object.assign(context, { fillStyle: '#14123a' }).fillRect(0, 0, width, height);
-    Object.assign(context, { fillStyle: '#c08070' }).ellipse(width / 2, height / 2, width * 0.42, height * 0.42, 0, 0, 7);
+    Object.assign(context, { fillStyle: '#c08070' }).ellipse(
+      width / 2,
+      height / 2,
+      width * 0.42,
+      height * 0.42,
+      0,
+      0,
+      7,
+    );
     context.fill();
     const image = Object.assign(new Image(), { src: canvas.toDataURL() });
     await image.decode();
     return image;
   };
-  const art = { safe: await picture(100, 100, true), obstacle: await picture(100, 100, true), player: await picture(100, 100), enemy: await picture(80, 64) };
+  const art = {
+    safe: await picture(100, 100, true),
+    obstacle: await picture(100, 100, true),
+    player: await picture(100, 100),
+    enemy: await picture(80, 64),
+  };
   const bench = (window.bench = { enemyCount: 3, ...settings, art, frames: 0, allocations: null });
 
   const request = window.requestAnimationFrame.bind(window);

@@ -21,7 +21,10 @@ export function spread(values, digits = 2) {
 export const ratios = (values, bases) => spread(values.map((value, round) => value / bases[round]));
 
 export async function withPage(browser, { settings = {}, pixelRatio = 1 }, use) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 960 }, deviceScaleFactor: pixelRatio });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 960 },
+    deviceScaleFactor: pixelRatio,
+  });
   const page = await context.newPage();
   page.on('pageerror', (error) => console.error(error));
   await page.setContent('<!doctype html><html lang="en"><body style="margin: 0">');
@@ -55,7 +58,8 @@ export function measureCpu(browser, subject) {
     if (subject.throttle) await session.send('Emulation.setCPUThrottlingRate', { rate: subject.throttle });
     const read = async () => ({
       frames: await page.evaluate(() => window.bench.frames),
-      task: (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value,
+      task: (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')
+        .value,
       processes: (await whole.send('SystemInfo.getProcessInfo')).processInfo,
       time: performance.now(),
     });
@@ -69,6 +73,11 @@ export function measureCpu(browser, subject) {
     const cpuMs = 1000 * after.processes.reduce((sum, { id, cpuTime }) => sum + cpuTime - earlier(id), 0);
     const frames = after.frames - before.frames;
     const seconds = (after.time - before.time) / 1000;
-    return { perFrame: cpuMs / frames, perSecond: cpuMs / seconds, fps: frames / seconds, mainPerFrame: (1000 * (after.task - before.task)) / frames };
+    return {
+      perFrame: cpuMs / frames,
+      perSecond: cpuMs / seconds,
+      fps: frames / seconds,
+      mainPerFrame: (1000 * (after.task - before.task)) / frames,
+    };
   });
 }

@@ -21,15 +21,30 @@ function print(title, head, rows) {
 async function compareCpu(title, subjects, bases) {
   const results = await interleave(subjects, (subject) => measureCpu(browser, subject));
   const cost = (name) => pick(results, name, 'perFrame');
-  const row = (name) => [name, spread(cost(name)), ...bases.map((base) => ratios(cost(name), cost(base))), quantile(pick(results, name, 'mainPerFrame'), 0.5).toFixed(2), quantile(pick(results, name, 'fps'), 0.5).toFixed(0)];
-  print(title, ['', 'CPU ms a frame', ...bases.map((base) => `× ${base}`), 'Main thread ms', 'Frames a second'], Object.keys(subjects).map(row));
+  const row = (name) => [
+    name,
+    spread(cost(name)),
+    ...bases.map((base) => ratios(cost(name), cost(base))),
+    quantile(pick(results, name, 'mainPerFrame'), 0.5).toFixed(2),
+    quantile(pick(results, name, 'fps'), 0.5).toFixed(0),
+  ];
+  print(
+    title,
+    ['', 'CPU ms a frame', ...bases.map((base) => `× ${base}`), 'Main thread ms', 'Frames a second'],
+    Object.keys(subjects).map(row),
+  );
 }
 
 function ticksPerMs(tag, options, ticks) {
   const began = performance.now();
-  for (let played = 0; played < ticks; ) {
-    const game = createGame(tag, { seed: played, ...(tag === 'gem-rush' ? { duration: 600 } : { lives: 99 }), ...options });
-    for (; !game.over && played < ticks; played++) game.step({ action: true, left: played % 400 < 200, right: played % 400 >= 200 });
+  for (let played = 0; played < ticks;) {
+    const game = createGame(tag, {
+      seed: played,
+      ...(tag === 'gem-rush' ? { duration: 600 } : { lives: 99 }),
+      ...options,
+    });
+    for (; !game.over && played < ticks; played++)
+      game.step({ action: true, left: played % 400 < 200, right: played % 400 >= 200 });
   }
   return ticks / (performance.now() - began);
 }
@@ -37,12 +52,36 @@ function ticksPerMs(tag, options, ticks) {
 const SECTIONS = {
   size() {
     const kilobytes = (code) => (gzipSync(code).length / 1000).toFixed(2);
-    print('Size', ['Script', 'kB gzipped'], [...[...TAGS, 'all', 'headless'].map((name) => [`${name}.js`, kilobytes(scriptOf(name))]), ...PEERS.map((name) => [name, kilobytes(scenes[name])])]);
+    print(
+      'Size',
+      ['Script', 'kB gzipped'],
+      [
+        ...[...TAGS, 'all', 'headless'].map((name) => [`${name}.js`, kilobytes(scriptOf(name))]),
+        ...PEERS.map((name) => [name, kilobytes(scenes[name])]),
+      ],
+    );
   },
 
-  play: () => compareCpu('Usual play', { ...byName(['floor', ...PEERS], peer), [SHOOTER]: ours(SHOOTER), 'with sound': ours(SHOOTER, { hasSound: true }) }, ['floor', 'kontra']),
+  play: () =>
+    compareCpu(
+      'Usual play',
+      {
+        ...byName(['floor', ...PEERS], peer),
+        [SHOOTER]: ours(SHOOTER),
+        'with sound': ours(SHOOTER, { hasSound: true }),
+      },
+      ['floor', 'kontra'],
+    ),
 
-  crowd: () => compareCpu('200 enemies', { ...byName(PEERS, (name) => peer(name, { enemyCount: 200 })), [SHOOTER]: ours(SHOOTER, { options: { enemies: 200 } }) }, ['kontra']),
+  crowd: () =>
+    compareCpu(
+      '200 enemies',
+      {
+        ...byName(PEERS, (name) => peer(name, { enemyCount: 200 })),
+        [SHOOTER]: ours(SHOOTER, { options: { enemies: 200 } }),
+      },
+      ['kontra'],
+    ),
 
   async idle() {
     const subjects = {
@@ -55,14 +94,23 @@ const SECTIONS = {
     };
     const results = await interleave(subjects, (subject) => measureCpu(browser, subject));
     const cost = (name) => pick(results, name, 'perSecond');
-    const bestPeer = cost('paused').map((_, round) => Math.min(...PEERS.map((name) => cost(`${name}, off-screen`)[round])));
-    print('Idle', ['', 'CPU ms a second', '× best peer'], Object.keys(subjects).map((name) => [name, spread(cost(name), 0), ratios(cost(name), bestPeer)]));
+    const bestPeer = cost('paused').map((_, round) =>
+      Math.min(...PEERS.map((name) => cost(`${name}, off-screen`)[round])),
+    );
+    print(
+      'Idle',
+      ['', 'CPU ms a second', '× best peer'],
+      Object.keys(subjects).map((name) => [name, spread(cost(name), 0), ratios(cost(name), bestPeer)]),
+    );
   },
 
   async allocation() {
     const rows = [];
     let overhead;
-    for (const [name, subject] of Object.entries({ ...byName(['floor', 'kontra'], peer), ...byName(TAGS, ours) })) {
+    for (const [name, subject] of Object.entries({
+      ...byName(['floor', 'kontra'], peer),
+      ...byName(TAGS, ours),
+    })) {
       const bytes = await withPage(browser, subject, async (page) => {
         await subject.load(page);
         await delay(name === 'floor' ? 2000 : 20_000);
@@ -78,9 +126,22 @@ const SECTIONS = {
   },
 
   async start() {
-    const subjects = { ...byName(PEERS, (name) => [scenes[name], '']), [SHOOTER]: [scriptOf(SHOOTER), `<${SHOOTER}></${SHOOTER}>`] };
-    const results = await interleave(subjects, (subject) => withPage(browser, {}, async (page) => (await delay(500), page.evaluate(timeFirstFrame, subject))));
-    print('Script start to first frame', ['', 'ms', '× kontra'], Object.keys(subjects).map((name) => [name, spread(results[name], 0), ratios(results[name], results.kontra)]));
+    const subjects = {
+      ...byName(PEERS, (name) => [scenes[name], '']),
+      [SHOOTER]: [scriptOf(SHOOTER), `<${SHOOTER}></${SHOOTER}>`],
+    };
+    const results = await interleave(subjects, (subject) =>
+      withPage(browser, {}, async (page) => (await delay(500), page.evaluate(timeFirstFrame, subject))),
+    );
+    print(
+      'Script start to first frame',
+      ['', 'ms', '× kontra'],
+      Object.keys(subjects).map((name) => [
+        name,
+        spread(results[name], 0),
+        ratios(results[name], results.kontra),
+      ]),
+    );
   },
 
   heap: () =>
@@ -91,7 +152,11 @@ const SECTIONS = {
         const seconds = await page.locator(SHOOTER).evaluate(fastForward, minutes * 60);
         const replayLength = await page.evaluate(() => window.game.replay().length);
         await session.send('HeapProfiler.collectGarbage');
-        rows.push([Math.round(seconds / 60), Math.round((await session.send('Runtime.getHeapUsage')).usedSize / 1000), Math.round(replayLength / 1000)]);
+        rows.push([
+          Math.round(seconds / 60),
+          Math.round((await session.send('Runtime.getHeapUsage')).usedSize / 1000),
+          Math.round(replayLength / 1000),
+        ]);
       }
       print('Heap', ['Minutes played', 'Heap, kB', 'Replay, kB'], rows);
     }),
@@ -104,29 +169,58 @@ const SECTIONS = {
       '200 enemies': () => ticksPerMs(SHOOTER, { enemies: 200 }, 60_000),
     };
     const results = await interleave(subjects, (run) => run());
-    print('Headless', ['', '× real time'], Object.keys(subjects).map((name) => [name, spread(results[name].map((rate) => rate * 10), 0)]));
-    console.log(`\nTen times the enemies cost ${ratios(results['20 enemies'], results['200 enemies'])} times as much.`);
+    print(
+      'Headless',
+      ['', '× real time'],
+      Object.keys(subjects).map((name) => [
+        name,
+        spread(
+          results[name].map((rate) => rate * 10),
+          0,
+        ),
+      ]),
+    );
+    console.log(
+      `\nTen times the enemies cost ${ratios(results['20 enemies'], results['200 enemies'])} times as much.`,
+    );
     const replay = pilotedReplay(SHOOTER);
     const timeOf = (began = performance.now()) => (verifyReplay(replay), performance.now() - began);
-    console.log(`Verifying a minute takes ${spread(Array.from({ length: ROUNDS }, () => timeOf()), 1)} ms.`);
+    console.log(
+      `Verifying a minute takes ${spread(
+        Array.from({ length: ROUNDS }, () => timeOf()),
+        1,
+      )} ms.`,
+    );
   },
 
   async games() {
     for (const pixelRatio of [1, 2]) {
       const slowed = (subject) => ({ ...subject, pixelRatio, throttle: 4 });
-      await compareCpu(`Pixel ratio ${pixelRatio}, 4× throttle`, { floor: slowed(peer('floor')), ...byName(TAGS, (tag) => slowed(ours(tag))) }, ['floor']);
+      await compareCpu(
+        `Pixel ratio ${pixelRatio}, 4× throttle`,
+        { floor: slowed(peer('floor')), ...byName(TAGS, (tag) => slowed(ours(tag))) },
+        ['floor'],
+      );
     }
   },
 
-  twelve: () => compareCpu('Twelve games', { floor: peer('floor'), 'one playing': twelve(TAGS, 1), 'all playing': twelve(TAGS, 12) }, ['floor']),
+  twelve: () =>
+    compareCpu(
+      'Twelve games',
+      { floor: peer('floor'), 'one playing': twelve(TAGS, 1), 'all playing': twelve(TAGS, 12) },
+      ['floor'],
+    ),
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 const unknown = wanted.find((name) => !SECTIONS[name]);
-if (unknown) throw new Error(`There is no section "${unknown}": expected one of ${Object.keys(SECTIONS).join(', ')}.`);
+if (unknown)
+  throw new Error(`There is no section "${unknown}": expected one of ${Object.keys(SECTIONS).join(', ')}.`);
 
 ensureBrowsers({ wantsAll: false });
 const browser = await launchChromium(['--enable-precise-memory-info', '--disable-gpu']);
-console.log(`Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, ${ROUNDS} rounds`);
+console.log(
+  `Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, ${ROUNDS} rounds`,
+);
 for (const name of wanted) await SECTIONS[name]();
 await browser.close();

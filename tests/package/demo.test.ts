@@ -39,13 +39,11 @@ test('a game’s page hands the game to the pilot', async () => {
 test('the configurator takes attributes and a tile, shows events, and copies escaped HTML', async () => {
   const page = await open(`${site.url}configure/`, { permissions: ['clipboard-read', 'clipboard-write'] });
   await page.locator('#tag').selectOption('block-tank');
-  await page
-    .locator('[name=wall-tile]')
-    .setInputFiles({
-      name: 'my #1.svg',
-      mimeType: 'image/svg+xml',
-      buffer: readFileSync('demo/classic/images/island.svg'),
-    });
+  await page.locator('[name=wall-tile]').setInputFiles({
+    name: 'my #1.svg',
+    mimeType: 'image/svg+xml',
+    buffer: readFileSync('demo/classic/images/island.svg'),
+  });
   await page.locator('[name=player-name]').fill('"><b>&');
   await page.locator('[name=muted]').check();
   await start(page);

@@ -11,9 +11,7 @@ const script = (name) => readFileSync(`${installed}/dist/cdn/${name}.js`, 'utf8'
 describe('the tarball', () => {
   test('passes publint and arethetypeswrong', () => {
     expect(run(`npx publint run "${inject('tarball')}" --strict`)).toContain('All good');
-    expect(run(`npx attw "${inject('tarball')}" --profile esm-only --no-color`)).toContain(
-      'bundler: 🟢',
-    );
+    expect(run(`npx attw "${inject('tarball')}" --profile esm-only --no-color`)).toContain('bundler: 🟢');
   });
 
   test('holds only what users need, and depends on lit alone', () => {

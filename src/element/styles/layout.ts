@@ -40,7 +40,8 @@ export const layoutStyles = css`
     overflow: hidden;
     z-index: 0;
     container-type: inline-size;
-    border-radius: var(--r);
+    /* Square unless the page asks: clipping a canvas to round corners costs a quarter more without a GPU. */
+    border-radius: var(--game-radius);
     background: var(--b);
     color: var(--f);
     font: 500 max(1rem, 16px) / 1.3 var(--game-font, var(--font, system-ui, sans-serif));
@@ -50,14 +51,15 @@ export const layoutStyles = css`
   }
   .stage:focus,
   .stage:has(.dialog:focus) {
-    outline: 2px solid var(--a);
-    box-shadow: 0 0 0 4px var(--b);
+    /* A middle tone, which shows on a light page and on a dark one. */
+    outline: 3px solid color-mix(in srgb, var(--a) 55%, var(--b));
   }
   .live .field {
     touch-action: none;
   }
   .field {
     grid-area: field;
+
     display: grid;
     place-items: center;
     width: 100%;

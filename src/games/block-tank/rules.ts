@@ -61,13 +61,13 @@ export class TankWorld extends World<Options> implements Battle {
 
     if (this.#driver.steer(player, input, elapsed, this.options.speed)) this.drive(player);
     if (this.#gun.fires((input & BITS.action) !== 0, elapsed)) this.fire(player);
+    removeGone(this.enemies);
     for (const enemy of this.enemies) enemy.act(this, this.luck);
     this.#moveShots(this.missiles, MISSILE_BLOCKS_PER_SECOND);
     this.#moveShots(this.bullets, this.difficulty.bulletSpeed);
     removeGone(this.missiles);
     removeGone(this.bullets);
     removeGone(this.enemies);
-    removeGone(this.walls);
     this.#reinforce();
     if (this.enemiesLeft === 0) this.#clearLevel();
   }
@@ -95,6 +95,7 @@ export class TankWorld extends World<Options> implements Battle {
     shot.stepForward(2);
     (isPlayer ? this.missiles : this.bullets).push(shot);
     this.cue(isPlayer ? 'shot' : 'enemyShot', shot);
+    this.#strike(shot, firstHit(shot, this.walls));
   }
 
   #hasRoom(tank: Piece): boolean {
@@ -108,20 +109,22 @@ export class TankWorld extends World<Options> implements Battle {
     for (const shot of shots) {
       shot.travel(blocksPerSecond * this.options.speed);
       shot.stride += blocksPerSecond * this.elapsed;
-      if (!shot.gone) this.#strike(shot);
+      // A tank may have driven into it. A wall cannot have.
+      if (!shot.gone) this.#strike(shot, undefined);
       for (; shot.stride >= 1 && !shot.gone; shot.stride--) {
         shot.stepForward();
-        this.#strike(shot);
+        this.#strike(shot, firstHit(shot, this.walls));
       }
     }
   }
 
-  #strike(shot: Piece): void {
+  #strike(shot: Piece, wall: Body | undefined): void {
     const isMissile = shot.kind === 'missile';
-    const obstacle = firstHit(shot, this.walls) ?? firstHit(shot, isMissile ? this.bullets : this.missiles);
+    const obstacle = wall ?? firstHit(shot, isMissile ? this.bullets : this.missiles);
     const enemy = firstHit(shot, this.enemies);
     if (obstacle) {
       obstacle.gone = true;
+      removeGone(this.walls);
       this.cue('blocked', obstacle);
     } else if (enemy && isMissile) {
       enemy.gone = true;

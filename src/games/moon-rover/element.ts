@@ -34,9 +34,7 @@ const styles = css`
     flex: auto;
     width: 0;
     height: 8px;
-    overflow: hidden;
     border: 1px solid;
-    border-radius: 4px;
     appearance: none;
     background: none;
     color: inherit;

@@ -99,10 +99,13 @@ export class RoverWorld extends World<Options> {
   }
 
   #placeHazards(): void {
-    for (const hazard of this.hazards) {
-      hazard.x = hazard.distance - this.scroll;
-      hazard.vx = -this.scrollSpeed;
-      if (hazard.hasScored || hazard.x + hazard.width > this.player.x) continue;
+    const { scroll, scrollSpeed } = this;
+    const tail = this.player.x;
+    for (let i = 0; i < this.hazards.length; i++) {
+      const hazard = this.hazards[i] as Hazard;
+      hazard.x = hazard.distance - scroll;
+      hazard.vx = -scrollSpeed;
+      if (hazard.hasScored || hazard.x + hazard.width > tail) continue;
       hazard.hasScored = true;
       this.award(hazard.kind === 'rock' ? POINTS.rock : POINTS.crater, 'clear', hazard);
     }

@@ -13,7 +13,7 @@ import {
   signLetters,
   sky,
 } from './art/landscape.js';
-import { bomb, chassis, missile, saucer, wheel } from './art/machines.js';
+import { bomb, chassis, missile, MISSILE_UPWARD, saucer, wheel } from './art/machines.js';
 import { CRATER_WIDTHS, FIELD, GROUND, STRETCH_LENGTH } from './course.js';
 import type { RoverWorld } from './rules.js';
 
@@ -68,7 +68,7 @@ export function createView(world: RoverWorld, scene: Scene): View {
         painter.draw(pit, 480, GROUND + 16, 2);
         painter.draw(rock, 700, GROUND - 22, 1);
       }
-      for (const shot of world.missiles) painter.drawOn(shot, missile, shot.paceY ? 1 : 0);
+      for (const shot of world.missiles) painter.drawOn(shot, missile, shot.paceY ? MISSILE_UPWARD : 0);
       if (world.wreck === 0) drawBuggy(scroll);
       for (const each of world.bombs) painter.drawOn(each, bomb, each.digs ? 1 : 0);
       for (const each of world.saucers) painter.drawOn(each, saucer, world.tick >> 4);

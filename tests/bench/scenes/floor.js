@@ -1,5 +1,8 @@
 const [width, height] = window.bench.size ?? [700, 600];
-const canvas = Object.assign(document.createElement('canvas'), { width: width * devicePixelRatio, height: height * devicePixelRatio });
+const canvas = Object.assign(document.createElement('canvas'), {
+  width: width * devicePixelRatio,
+  height: height * devicePixelRatio,
+});
 const context = canvas.getContext('2d', { alpha: false });
 const colours = ['#14123a', '#15133b'];
 let frame = 0;

@@ -22,13 +22,22 @@ function update() {
 }
 
 function render() {
-  for (const { x, y, size, tile, position } of all) little.drawTile(position.set(x + size.x / 2, -y - size.y / 2), size, tile);
+  for (const { x, y, size, tile, position } of all)
+    little.drawTile(position.set(x + size.x / 2, -y - size.y / 2), size, tile);
 }
 
 // It scales its canvas to fill its root, so the root has the size of the others' canvases.
 const root = document.body.appendChild(document.createElement('div'));
 little.setGLEnable(false);
-little.engineInit(prepare, update, nothing, render, nothing, names.map((name) => art[name].src), root);
+little.engineInit(
+  prepare,
+  update,
+  nothing,
+  render,
+  nothing,
+  names.map((name) => art[name].src),
+  root,
+);
 document.head.insertAdjacentHTML(
   'beforeend',
   '<style>canvas{width:700px!important;height:600px!important;top:0!important;left:0!important;transform:none!important}</style>',

@@ -8,7 +8,11 @@ export const tiles = Array.from({ length: 49 }, (_, i) => ({
   art: (i * 3) % 5 === 0 ? 'obstacle' : 'safe',
 }));
 export const player = { x: 300, y: 480, art: 'player' };
-export const enemies = Array.from({ length: enemyCount }, (_, i) => ({ x: (i * 137) % 700, y: (i * 61) % 240, art: 'enemy' }));
+export const enemies = Array.from({ length: enemyCount }, (_, i) => ({
+  x: (i * 137) % 700,
+  y: (i * 61) % 240,
+  art: 'enemy',
+}));
 
 export const nextY = (y) => (y + STEP >= 600 ? y + STEP - 700 : y + STEP);
 /** Like the game's enemies, each spends a little of its time beyond the edge. */

@@ -1,5 +1,6 @@
-import { TURN, type Pen } from '../../../platform/pen.js';
-import { fitImage, type Sprite } from '../../../platform/sprite.js';
+import type { Pen } from '../../../platform/pen.js';
+import type { Sprite } from '../../../platform/sprite.js';
+import { turningSprite } from '../../../platform/turning-sprite.js';
 import { BLOCK, COLUMNS, FIELD, ROWS, TANK_SIZE } from '../grid.js';
 import { setWord } from './font.js';
 
@@ -27,14 +28,7 @@ function pattern(pen: Pen, colour: string, blocks: string): void {
 }
 
 function tank(image: string, colour: string, blocks: string): Sprite {
-  const box = { width: TANK_SIZE, height: TANK_SIZE };
-  return {
-    ...box,
-    image,
-    frames: 4,
-    paint: (pen, turn) => pen.at(0, 0, () => pattern(pen, colour, blocks), (turn * TURN) / 4),
-    paintImage: (pen, picture, turn) => pen.at(0, 0, () => fitImage(pen, picture, box), (turn * TURN) / 4),
-  };
+  return turningSprite(TANK_SIZE, 4, image, (pen) => pattern(pen, colour, blocks));
 }
 
 function cell(paint: Sprite['paint'], image?: string): Sprite {

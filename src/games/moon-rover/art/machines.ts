@@ -1,5 +1,6 @@
-import { oval, TURN } from '../../../platform/pen.js';
-import { fitImage, type Sprite } from '../../../platform/sprite.js';
+import { oval } from '../../../platform/pen.js';
+import type { Sprite } from '../../../platform/sprite.js';
+import { turningSprite } from '../../../platform/turning-sprite.js';
 import { INK } from './landscape.js';
 
 export const chassis: Sprite = {
@@ -20,28 +21,12 @@ export const chassis: Sprite = {
       .glow('#fff3b0', 33, 0, 8),
 };
 
-const WHEEL_BOX = { width: 26, height: 26 };
-const WHEEL_FRAMES = 12;
-
-export const wheel: Sprite = {
-  ...WHEEL_BOX,
-  image: 'wheelImage',
-  frames: WHEEL_FRAMES,
-  paint: (pen, frame) =>
-    pen.at(
-      0,
-      0,
-      () => {
-        pen
-          .shape('#2a2f52', INK, 2, oval(0, 0, 10.5))
-          .stroke('#aab1dc', 2, 'M0 0V-7M0 0l6 3.5M0 0l-6 3.5')
-          .disc('#ff8a3d', 0, 0, 3);
-      },
-      (frame * TURN) / WHEEL_FRAMES,
-    ),
-  paintImage: (pen, image, frame) =>
-    pen.at(0, 0, () => fitImage(pen, image, WHEEL_BOX), (frame * TURN) / WHEEL_FRAMES),
-};
+export const wheel = turningSprite(26, 12, 'wheelImage', (pen) =>
+  pen
+    .shape('#2a2f52', INK, 2, oval(0, 0, 10.5))
+    .stroke('#aab1dc', 2, 'M0 0V-7M0 0l6 3.5M0 0l-6 3.5')
+    .disc('#ff8a3d', 0, 0, 3),
+);
 
 export const saucer: Sprite = {
   width: 72,
@@ -74,14 +59,8 @@ export const bomb: Sprite = {
       : pen.glow('#ff5f7e', 0, 0, 16).shape('#ff5f7e', '#fff', 2, oval(0, 0, 7)),
 };
 
-const MISSILE_BOX = { width: 24, height: 24 };
+export const MISSILE_UPWARD = 3;
 
-/** The second frame flies upward. */
-export const missile: Sprite = {
-  ...MISSILE_BOX,
-  image: 'missileImage',
-  frames: 2,
-  paint: (pen, up) =>
-    pen.at(0, 0, () => pen.stroke('#6ff0d066', 8, 'M-7 0H7').stroke('#fff', 3, 'M-5 0H7'), (-up * TURN) / 4),
-  paintImage: (pen, image, up) => pen.at(0, 0, () => fitImage(pen, image, MISSILE_BOX), (-up * TURN) / 4),
-};
+export const missile = turningSprite(24, 4, 'missileImage', (pen) =>
+  pen.stroke('#6ff0d066', 8, 'M-7 0H7').stroke('#fff', 3, 'M-5 0H7'),
+);
