@@ -17,15 +17,14 @@ export class Soundtrack extends Controller {
 
   protected connect(_: PageWindow, signal: AbortSignal): void {
     const { host } = this.game;
-    const onGesture = (): void => {
+    const onGesture = ({ isTrusted, type }: Event): void => {
+      // Outside play a touch may be a swipe past the game, and a tap is followed by a click.
+      if (!isTrusted || (type === 'pointerup' && this.game.session.phase !== 'playing')) return;
       this.#hasHadGesture = true;
       this.hostUpdated();
     };
     // Browsers count the end of a touch as a gesture, but not its start.
-    for (const type of ['keydown', 'click']) host.addEventListener(type, onGesture, { signal });
-    host.addEventListener('pointerup', () => this.game.session.phase === 'playing' && onGesture(), {
-      signal,
-    });
+    for (const type of ['keydown', 'click', 'pointerup']) host.addEventListener(type, onGesture, { signal });
     signal.addEventListener('abort', () => this.silence());
   }
 

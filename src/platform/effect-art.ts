@@ -51,7 +51,7 @@ export function shield(radius: number, colour: string): Sprite {
 
 const captions = new Map<string, Sprite>();
 
-/** Points that were won, outlined so that they read on any ground. */
+/** A few characters, such as points that were won, outlined to read on any ground. Later frames fade. */
 export function caption(text: string): Sprite {
   const sprite = captions.get(text) ?? {
     width: 96,

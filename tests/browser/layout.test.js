@@ -135,7 +135,8 @@ describe('layout', () => {
     ]) {
       replace(window, 'devicePixelRatio', ratio);
       game.style.width = `${width}px`;
-      await until(() => Math.abs(canvas.width - width * ratio) < 1);
+      await frames();
+      expect(canvas.width).to.be.closeTo(width * ratio, 0.5);
       for (let frame = 0; frame < 12; frame++) {
         // A seam would leave some of this showing.
         const context = Object.assign(canvas.getContext('2d'), { fillStyle: '#f00' });

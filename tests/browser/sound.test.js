@@ -35,6 +35,8 @@ describe('sound', () => {
     view.AudioContext = new Proxy(view.AudioContext, { construct: (Context) => (contexts++, new Context()) });
     const [first, second, ...others] = view.document.querySelectorAll('gem-rush, star-raid');
     for (const game of others) Object.assign(game, { pilot: () => ({ action: true }), autostart: true });
+    button(first, 'mute').click();
+    button(first, 'mute').click();
     await frames(5);
     expect(contexts).to.equal(0);
     for (const game of [first, second]) await click(button(game, 'start'), frame.getBoundingClientRect());

@@ -1,20 +1,9 @@
 import type { Scene, View } from '../../element/definition.js';
 import { drawBand } from '../../platform/band.js';
 import { blast, caption, spark } from '../../platform/effect-art.js';
-import {
-  bump,
-  ground,
-  GROUND_MARGIN,
-  hills,
-  mountains,
-  pit,
-  rock,
-  sign,
-  signLetters,
-  sky,
-} from './art/landscape.js';
+import { bump, ground, GROUND_MARGIN, hills, mountains, pit, rock, sign, sky } from './art/landscape.js';
 import { bomb, chassis, missile, MISSILE_UPWARD, saucer, wheel } from './art/machines.js';
-import { CRATER_WIDTHS, FIELD, GROUND, STRETCH_LENGTH } from './course.js';
+import { checkpointLetter, CRATER_WIDTHS, FIELD, GROUND, STRETCH_LENGTH } from './course.js';
 import type { RoverWorld } from './rules.js';
 
 const BLAST = blast(110, '#fff3b0', '#ff8a3d');
@@ -35,7 +24,7 @@ export function createView(world: RoverWorld, scene: Scene): View {
     const nearest = Math.round(scroll / STRETCH_LENGTH);
     const signX = nearest * STRETCH_LENGTH - SIGN_SETBACK - scroll;
     painter.draw(sign, signX, GROUND - 54);
-    painter.draw(signLetters, signX, GROUND - 84, Math.abs(nearest));
+    painter.draw(caption(checkpointLetter(nearest)), signX, GROUND - 84);
     drawBand(painter, ground, scroll, GROUND - GROUND_MARGIN);
   }
 

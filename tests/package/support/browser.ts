@@ -66,15 +66,17 @@ export const phaseIs = (game, phase) =>
   expect.poll(() => game.getAttribute('phase'), { timeout: 60_000 }).toBe(phase);
 export const playerOf = (game) => game.evaluate((element) => element.snapshot().bodies[0]);
 
-/** Waits until a canvas shows a picture. It looks at a screenshot, since a blank one compresses to almost nothing. */
-export async function expectPainted(canvas) {
-  await canvas.scrollIntoViewIfNeeded();
-  const hideScreens =
-    'scroll-shooter,block-tank,star-raid,gem-rush,moon-rover{&::part(overlay){visibility:hidden}}';
-  await expect
-    .poll(async () => (await canvas.screenshot({ style: hideScreens })).length)
-    .toBeGreaterThan(6000);
+/** Runs in the page. A canvas that cannot be read has had an image from another origin drawn on it. */
+function isPainted(canvas) {
+  try {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size > 4;
+  } catch (error) {
+    return error.name === 'SecurityError';
+  }
 }
+
+export const expectPainted = (canvas) => expect.poll(() => canvas.evaluate(isPainted)).toBe(true);
 
 /** Presses real keys as a pilot advises, until `isDone(snapshot)`. */
 export async function playByKeys(page, game, pilot, isDone) {

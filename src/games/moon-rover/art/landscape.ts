@@ -2,7 +2,7 @@ import { oval, TURN, type Pen } from '../../../platform/pen.js';
 import { fitImage, type Sprite } from '../../../platform/sprite.js';
 import { cycle } from '../../../sim/math.js';
 import { Random } from '../../../sim/random.js';
-import { checkpointLetter, CRATER_WIDTHS, FIELD } from '../course.js';
+import { CRATER_WIDTHS, FIELD } from '../course.js';
 
 export const INK = '#141830';
 const HILL = '#454c7c';
@@ -157,16 +157,4 @@ export const sign: Sprite = {
       .stroke('#cfcbdc', 4, 'M0-10v68')
       .glow('#6ff0d0', 0, -30, 30, 0.5)
       .shape(INK, '#6ff0d0', 3, 'M-19-49h38v38h-38z'),
-};
-
-export const signLetters: Sprite = {
-  width: 40,
-  height: 40,
-  frames: 26,
-  paint({ context }, index): void {
-    context.font = '800 28px system-ui,sans-serif';
-    context.textAlign = 'center';
-    context.fillStyle = '#6ff0d0';
-    context.fillText(checkpointLetter(index), 0, 10);
-  },
 };
