@@ -6,7 +6,7 @@ const SHOTS = {
   ocean: ['scroll-shooter', 'seed="9" enemies="5" theme="ocean"', 1100],
   sky: ['scroll-shooter', 'seed="5" enemies="5" theme="sky"', 900],
   'block-tank': ['block-tank', 'seed="2" start-level="7"', 330],
-  'star-raid': ['star-raid', 'seed="3" lives="9"', 6900],
+  'star-raid': ['star-raid', 'seed="3" lives="99"', 9900],
   'gem-rush': ['gem-rush', 'seed="1"', 600],
   'moon-rover': ['moon-rover', 'seed="2"', 2700],
 };
@@ -35,7 +35,10 @@ async function pose([tag, attributes, ticks, height]) {
   let now = 0;
   window.requestAnimationFrame = (callback) => ((onFrame = callback), 1);
   const frame = async () => (await game.updateComplete, onFrame((now += 20)));
-  game.pilot = window.ScrollShooterHeadless.createPilot(tag);
+  // In star-raid it holds its fire at the end, or there would be no enemies left to see.
+  const pilot = window.ScrollShooterHeadless.createPilot(tag);
+  const holdsFire = ({ tick }) => tag === 'star-raid' && tick > ticks - 300 && tick < ticks;
+  game.pilot = (snapshot) => ({ ...pilot(snapshot), ...(holdsFire(snapshot) && { action: false }) });
   game.start();
   while (game.seconds * 100 < ticks) await frame();
   for (const { score } = game; game.score === score && game.phase === 'playing';) await frame();
@@ -44,7 +47,7 @@ async function pose([tag, attributes, ticks, height]) {
 
 const browser = await launchChromium();
 for (const [name, { shots, height, columns }] of Object.entries(PICTURES)) {
-  const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+  const page = await browser.newPage({ viewport: { width: 1400, height: 900 }, deviceScaleFactor: 1.5 });
   const width = name === 'scroll-shooter' ? 318 : Math.round((height - 48) * 1.34);
   await page.setContent(
     `<main style="display: inline-grid; gap: 8px; grid-template-columns: repeat(${columns}, ${width}px)">`,

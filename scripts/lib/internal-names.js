@@ -10,6 +10,8 @@ const PUBLIC_TYPES =
 const PUBLIC_TABLES = /[/-](options|labels|sounds)\.ts$/;
 /** The objects that these methods build are handed to pages. */
 const PUBLIC_BUILDERS = /^(snapshot|details)$/;
+/** These follow Lit's controller interface, but here only the library itself calls them. */
+const CONTROLLER_CALLS = /^(host(Connected|Disconnected|Updated?)|addController|(request|perform)Update)$/;
 
 /**
  * The members of the library's own classes and interfaces that no page can see, no string refers to and no
@@ -51,5 +53,7 @@ export function internalNames() {
     ts.forEachChild(node, (child) => visit(child, isPublic || opensPublic));
   };
   for (const file of files) ts.forEachChild(file, (node) => visit(node, false));
-  return [...members].filter((name) => name && !kept.has(name));
+  return [...new Set([...members, ...kept])].filter(
+    (name) => name && (CONTROLLER_CALLS.test(name) || !kept.has(name)),
+  );
 }

@@ -1,29 +1,24 @@
-import { FrameLoop } from '../platform/frame-loop.js';
+import type { ReactiveController } from 'lit';
 import type { SessionEvent } from '../sim/session-events.js';
 import { TICKS_PER_SECOND } from '../sim/time.js';
-import { Controller, holdsFocus, type GameContext, type PageWindow } from './context.js';
+import { holdsFocus, type GameContext } from './context.js';
 import type { Wording } from './wording.js';
 
 const SCORE_INTERVAL_TICKS = 4 * TICKS_PER_SECOND;
-/** The crash is on the screen by this frame. */
-const FRAMES_BEFORE_ALERT = 3;
 
 /** Puts events into words: for the live region, and for the native alert. */
-export class Announcer extends Controller {
+export class Announcer implements ReactiveController {
   message = '';
   readonly #wording: Wording;
-  readonly #alertLoop = new FrameLoop(() => this.#countDownToAlert());
-  #framesToAlert = 0;
   #spokenScore = 0;
   #spokenAtTick = 0;
 
-  constructor(game: GameContext, wording: Wording) {
-    super(game);
+  constructor(
+    private readonly game: GameContext,
+    wording: Wording,
+  ) {
+    game.host.addController(this);
     this.#wording = wording;
-  }
-
-  protected connect(_: PageWindow, signal: AbortSignal): void {
-    signal.addEventListener('abort', () => this.#alertLoop.stop());
   }
 
   beginRun(): void {
@@ -55,8 +50,7 @@ export class Announcer extends Controller {
       const { result } = this.game.definition;
       const figures = [this.#figure(result, detail[result] ?? 0), this.#figure('best', detail.best)];
       this.#say([wording.text(detail.outcome), ...figures].join('\n'));
-      this.#framesToAlert = FRAMES_BEFORE_ALERT;
-      if (this.view && this.game.options.values.endDialog === 'native') this.#alertLoop.start(this.view);
+      if (this.game.options.values.endDialog === 'native') this.#alertOncePainted();
     }
   }
 
@@ -71,11 +65,14 @@ export class Announcer extends Controller {
       holdsFocus(host) || (session.source === 'player' && session.pauseReason !== 'autostart') ? message : '';
   }
 
-  #countDownToAlert(): boolean {
-    if (--this.#framesToAlert > 0) return true;
+  /** A task that is queued from a frame runs after that frame has been painted. */
+  #alertOncePainted(): void {
     const { host, session } = this.game;
-    if (session.phase === 'over' && holdsFocus(host) && host.ownerDocument.hasFocus())
-      this.view?.alert(this.message);
-    return false;
+    const view = host.ownerDocument.defaultView;
+    const alert = (): void => {
+      if (session.phase === 'over' && holdsFocus(host) && host.ownerDocument.hasFocus())
+        view?.alert(this.message);
+    };
+    view?.requestAnimationFrame(() => view.setTimeout(alert));
   }
 }

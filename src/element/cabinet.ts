@@ -84,7 +84,6 @@ export class Cabinet implements Parts {
     const { host, definition, options, session } = this.game;
     if (definition.rules.options[name]?.type === 'image')
       this.#display.setImage(name, options.values[name] as string | null);
-    if (name === 'storageKey' && host.isConnected) this.best.refresh();
     host.requestUpdate();
     session.optionChanged(name);
   }
@@ -112,7 +111,9 @@ export class Cabinet implements Parts {
     const { type, detail } = event;
     if (type === 'level') this.#bannerEndTick = session.run.world.tick + BANNER_TICKS;
     this.announcer.hear(event);
-    host.requestUpdate();
+    // A listener may want to focus something in the end screen's slot, which must be showing by then.
+    if (type === 'gameover') host.performUpdate();
+    else host.requestUpdate();
     return host.dispatchEvent(
       new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'beforestart' }),
     );

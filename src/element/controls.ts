@@ -32,7 +32,8 @@ export class Controls extends Controller {
 
   phaseChanged(): void {
     const { phase } = this.game.session;
-    if (phase !== 'playing') this.input.clear();
+    // Drops taps that were made before the change.
+    this.input.read();
     this.#lockedUntil = phase === 'over' ? performance.now() + RESTART_LOCK_MS : 0;
   }
 

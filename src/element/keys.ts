@@ -62,7 +62,7 @@ export class Keys extends Controller {
   #isForGame(event: KeyboardEvent): boolean {
     const { host, options } = this.game;
     const target = event.composedPath()[0] as HTMLElement;
-    if (options.values.disabled || event.code === 'Tab') return false;
+    if (options.values.disabled) return false;
     if (target.matches('button[data-game-action]')) return !/^(Space|(Numpad)?Enter)$/.test(event.code);
     return event.target === host;
   }
@@ -73,7 +73,8 @@ export class Keys extends Controller {
     const menu = this.#menu;
     const isPlaying = session.phase === 'playing';
     if (isControl(action)) {
-      if (isPlaying) this.#controls.input.set(code, BITS[action]);
+      // Noted in every phase, so that a direction that is held as play begins counts.
+      this.#controls.input.set(code, BITS[action]);
       if (isPlaying || this.#controls.isMashing()) return true;
     }
     if (repeat || (code === 'Escape' && !isPlaying)) return false;

@@ -1,3 +1,4 @@
+import { attributeName } from '../sim/options.js';
 import { Controller, holdsFocus, type PageWindow } from './context.js';
 
 export type Screen = 'start' | 'help' | 'waiting' | 'paused' | 'over';
@@ -62,20 +63,22 @@ export class Menu extends Controller {
         options.slow = !options.slow;
         break;
       default:
-        if (definition.choices?.includes(action)) options.set(action, !options.values[action]);
+        for (const name of definition.choices ?? []) {
+          if (attributeName(name) === action) options.set(name, !options.values[name]);
+        }
     }
     host.requestUpdate();
   }
 
   #onClick(event: MouseEvent): void {
-    const { host, session, definition } = this.game;
+    const { host, definition } = this.game;
     const path = event.composedPath() as Partial<HTMLElement>[];
     const inside = path.slice(0, path.indexOf(host));
     const action = inside.find((node) => node.dataset?.gameAction)?.dataset?.gameAction;
     if (action) {
-      this.perform(action.trim());
-      // After a mouse click, Space must fire and not press that button again.
-      if (event.detail > 0 && session.phase === 'playing') host.focus();
+      this.perform(action.trim().toLowerCase());
+      // After a mouse click, Space and Enter go to the game and do not press that button again.
+      if (event.detail > 0 && holdsFocus(host)) host.focus();
     } else if (!inside.some((node) => node.matches?.(CONTROL_SELECTOR))) {
       // Safari on iOS does not move focus on a tap.
       if (!holdsFocus(host)) host.focus();

@@ -50,7 +50,7 @@ export class Pad extends Controller {
     const pressed = reading ?? 0;
     const fresh = pressed & ~this.#pressed;
     const isPlaying = this.game.session.phase === 'playing';
-    if (isPlaying && (pressed || this.#pressed)) this.#controls.input.set('gamepad', this.#toInput(pressed));
+    if (pressed || this.#pressed) this.#controls.input.set('gamepad', this.#toInput(pressed));
     this.#pressed = pressed;
     if (fresh) {
       this.#controls.use('gamepad');

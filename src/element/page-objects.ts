@@ -9,14 +9,14 @@ import { commonTranslations, type Labels } from './labels.js';
 export function readKeys(game: GameContext, given: unknown): Partial<KeyMap> {
   const isCodeList = (codes: unknown): boolean =>
     Array.isArray(codes) &&
-    codes.every((code) => typeof code === 'string' && /^[A-Z]\w+$/.test(code) && code !== 'Tab');
+    codes.every((code) => typeof code === 'string' && /^(?!Tab|Control|Alt|Meta)[A-Z]\w+$/.test(code));
   return readMap(
     game,
     'keys',
     given,
     DEFAULT_KEYS,
     isCodeList,
-    'a list of KeyboardEvent.code values, such as ["KeyJ"]',
+    'a list of KeyboardEvent.code values other than Tab and modifiers, such as ["KeyJ"]',
   );
 }
 

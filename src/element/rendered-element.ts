@@ -22,8 +22,8 @@ export abstract class RenderedElement extends BaseElement {
   protected abstract render(): TemplateResult;
 
   /** Resolves once the shadow tree shows the latest state. */
-  get updateComplete(): Promise<boolean> {
-    return Promise.resolve(this.#pendingUpdate).then(() => !this.#pendingUpdate);
+  get updateComplete(): Promise<void> {
+    return Promise.resolve(this.#pendingUpdate as Promise<void>);
   }
 
   addController(controller: ReactiveController): void {
@@ -53,7 +53,7 @@ export abstract class RenderedElement extends BaseElement {
     this.requestUpdate();
   }
 
-  protected performUpdate(): void {
+  performUpdate(): void {
     const root = this.shadowRoot;
     try {
       if (!root) return;

@@ -17,9 +17,11 @@ export class Soundtrack extends Controller {
 
   protected connect(_: PageWindow, signal: AbortSignal): void {
     const { host } = this.game;
-    const onGesture = ({ isTrusted, type }: Event): void => {
-      // Outside play a touch may be a swipe past the game, and a tap is followed by a click.
-      if (!isTrusted || (type === 'pointerup' && this.game.session.phase !== 'playing')) return;
+    const onGesture = ({ isTrusted, type, defaultPrevented }: Event): void => {
+      // A key counts if the game took it. Outside play a touch may be a swipe past, and a tap brings a click.
+      const isForGame =
+        type === 'pointerup' ? this.game.session.phase === 'playing' : type === 'click' || defaultPrevented;
+      if (!isTrusted || !isForGame) return;
       this.#hasHadGesture = true;
       this.hostUpdated();
     };

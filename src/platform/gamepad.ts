@@ -20,7 +20,9 @@ export function readGamepads(view: Window, hasDiagonals: boolean): number | null
   try {
     for (const pad of view.navigator.getGamepads()) {
       if (!pad?.connected) continue;
-      bits = (bits ?? 0) | stickBits(pad.axes[0] ?? 0, pad.axes[1] ?? 0, DEAD_ZONE, hasDiagonals);
+      bits ??= 0;
+      // Without a mapping, an axis may be a pedal that rests at one end.
+      if (pad.mapping !== '') bits |= stickBits(pad.axes[0] ?? 0, pad.axes[1] ?? 0, DEAD_ZONE, hasDiagonals);
       for (let i = 0; i < BUTTONS.length; i++) if (pad.buttons[i]?.pressed) bits |= BUTTONS[i] ?? 0;
     }
   } catch {

@@ -1,3 +1,5 @@
+import { Random } from '../sim/random.js';
+
 export const SAMPLE_RATE = 32_000;
 
 /** The strength of each harmonic. A few of them sound rounder than a true square or saw, and do not alias. */
@@ -31,6 +33,7 @@ export interface Sound {
 }
 
 const TABLE_SIZE = 512;
+const noise = new Random('noise');
 /** Each note fades in and out over this many samples, or it would click. */
 const EDGE_SAMPLES = 100;
 
@@ -95,7 +98,7 @@ function addNote(
     if (table) value = table[(position * TABLE_SIZE) & (TABLE_SIZE - 1)] as number;
     else if (position >= 0.25) {
       position = 0;
-      value = Math.random() * 2 - 1;
+      value = noise.between(-1, 1);
     }
     const edge = Math.min(EDGE_SAMPLES, i, samples.length - i) / EDGE_SAMPLES;
     samples[i] = (samples[i] as number) + value * level * edge;

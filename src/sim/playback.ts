@@ -1,6 +1,6 @@
 import type { InputBits } from './input.js';
 import { findOption, isRule, ruleValues, type OptionTable } from './options.js';
-import { quote } from './read-option.js';
+import { quote, readOption } from './read-option.js';
 import {
   damaged,
   decodeSpans,
@@ -39,9 +39,7 @@ function checkOption(table: OptionTable, name: string, value: number, isMidRun: 
   const isAllowed =
     isRule(option) &&
     !(isMidRun && option.rule === 'next-run') &&
-    (option.unit === 'count' ? Number.isInteger(value) : Number.isFinite(value)) &&
-    value >= option.min &&
-    value <= option.max;
+    readOption(name, option, value).value === value;
   if (!isAllowed)
     throw new Refusal('options', `The rules do not allow ${quote(name)} to be ${quote(value)}.`);
 }

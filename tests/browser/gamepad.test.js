@@ -82,6 +82,8 @@ describe('a gamepad', () => {
     ]);
     pad.buttons[RIGHT].pressed = true;
     expect(await heading([0, 0])).to.deep.equal([1, 0]);
+    pad.mapping = '';
+    expect(await heading([-1, -1])).to.deep.equal([1, 0]);
     pad.connected = false;
     expect(await heading([1, 1])).to.deep.equal([0, 0]);
     expect(game.phase).to.equal('playing');

@@ -113,6 +113,21 @@ describe('keys', () => {
     expect(playerOf(game).vx).to.be.below(0);
   });
 
+  it('Enter starts after a click on a toggle, and a direction that is already held counts', async () => {
+    const game = await mount('<gem-rush muted></gem-rush>');
+    await click(button(game, 'slow'));
+    await hold('ArrowLeft');
+    await press('Enter');
+    await playFor(game, 2);
+    expect([game.speed, playerOf(game).vx < 0]).to.deep.equal([0.6, true]);
+  });
+
+  it('refuses keys that belong to the browser', async () => {
+    const game = await mount('<gem-rush></gem-rush>');
+    game.keys = { action: ['ControlLeft'], pause: ['Tab'], up: ['w'], mute: ['ShiftLeft'] };
+    expect(game.keys).to.deep.equal({ mute: ['ShiftLeft'] });
+  });
+
   it('loses no tap that is shorter than a tick', async () => {
     const clock = manualFrames();
     const game = await playing();
@@ -220,6 +235,22 @@ describe('focus', () => {
     await press('Enter');
     await press('p');
     expect(game.phase).to.equal('paused');
+  });
+
+  it('can be given to a slotted field from gameover', async () => {
+    const game = await playing('<gem-rush muted><input slot="over"></gem-rush>');
+    game.addEventListener('gameover', () => game.querySelector('input').focus());
+    game.stop();
+    await type('tom b');
+    expect([game.querySelector('input').value, game.phase]).to.deep.equal(['tom b', 'over']);
+  });
+
+  it('is not needed anew for "Click to play" to work', async () => {
+    const game = await mount('<gem-rush autostart disabled muted></gem-rush>');
+    await click(inside(game, 'canvas'));
+    game.disabled = false;
+    await click(inside(game, 'canvas'));
+    expect(game.phase).to.equal('playing');
   });
 
   it('comes with a click into a game in an iframe', async () => {

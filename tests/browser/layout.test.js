@@ -73,6 +73,16 @@ describe('layout', () => {
     });
   }
 
+  it('shares no custom property with the page but its public ones', async () => {
+    const tokens = ['--accent', '--background', '--foreground', '--radius', '--font', '--width'];
+    const game = await mount(
+      `<div style="${tokens.map((name) => `${name}: page`).join(';')}"><gem-rush><b slot="score"></b></gem-rush></div>`,
+    );
+    const slotted = getComputedStyle(game.firstElementChild);
+    expect(tokens.map((name) => slotted.getPropertyValue(name))).to.deep.equal(tokens.map(() => 'page'));
+    expect(slotted.fontFamily).to.contain('system-ui');
+  });
+
   it('paints once it is shown after display: none', async () => {
     const game = await mount(
       '<div style="display: none"><scroll-shooter theme="ocean"></scroll-shooter></div>',

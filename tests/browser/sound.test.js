@@ -60,6 +60,16 @@ describe('sound', () => {
     await until(() => window[SHARED].context.state !== 'running');
   });
 
+  it('does not start for a Tab past a demo, or for typing in a slotted field', async () => {
+    const live = sounding();
+    const game = await mount('<star-raid><input slot="score"></star-raid>');
+    game.pilot = () => ({});
+    game.start();
+    game.focus();
+    for (const key of ['Tab', 'a', ' ']) await press(key);
+    expect([game.querySelector('input').value, live().length]).to.deep.equal(['a ', 0]);
+  });
+
   it('follows volume, and null silences one sound', async () => {
     const gains = spy(BaseAudioContext.prototype, 'createGain');
     const links = spy(AudioNode.prototype, 'connect');
@@ -123,7 +133,7 @@ describe('sound', () => {
     const links = spy(AudioNode.prototype, 'connect');
     const pans = () => links.map(({ self }) => self.pan?.value).filter((pan) => Math.abs(pan) === 1);
     const game = await mount('<scroll-shooter obstacle-rate="0"></scroll-shooter>');
-    await click(button(game, 'audioCues'));
+    await click(button(game, 'audio-cues'));
     await click(button(game, 'start'));
     await playFor(game, 10);
     expect(pans()).to.deep.equal([]);

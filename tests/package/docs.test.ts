@@ -91,8 +91,8 @@ test('the generated tables are up to date', () => {
 });
 
 test('the documented slots, parts and custom properties are those in the source', () => {
-  const files = readdirSync('src/element', { recursive: true }).filter((name) => name.endsWith('.ts'));
-  const source = files.map((name) => readFileSync(`src/element/${name}`, 'utf8')).join();
+  const files = readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.ts'));
+  const source = files.map((name) => readFileSync(`src/${name}`, 'utf8')).join();
   const found = (pattern) => new Set([...source.matchAll(pattern)].map((match) => match[1]));
   expect(found(/\bpart="([\w-]+)/g)).toEqual(new Set(Object.keys(PARTS)));
   expect(found(/var\((--game-\w+)/g)).toEqual(new Set(Object.keys(CSS_PROPERTIES)));

@@ -51,3 +51,18 @@ test('later waves bring more enemies', () => {
   );
   expect(crowd[2]).toBeGreaterThan(1.3 * crowd[0]);
 });
+
+test.each([
+  { up: true, right: true },
+  { down: true, right: true },
+  { up: true, left: true },
+  { down: true, left: true },
+  { right: true },
+])('parking at %j with fire held does not last out the clock', (corner) =>
+  forAll(
+    [seeds],
+    (seed) =>
+      expect(play(NAME, { seed }, 30_000, () => ({ ...corner, action: true })).end.outcome).toBe('lost'),
+    6,
+  ),
+);

@@ -4,6 +4,6 @@ import { screenStyles } from './screens.js';
 import { touchStyles } from './touch.js';
 
 export function stylesFor({ size, styles }: GameDefinition): string {
-  const sizeStyles = `:host{--width:${size.width};--height:${size.height}}`;
+  const sizeStyles = `:host{--_width:${size.width};--_height:${size.height}}`;
   return layoutStyles + screenStyles + touchStyles + sizeStyles + styles;
 }

@@ -1,12 +1,15 @@
 import { css } from './css.js';
 
-/** The box, the field and the HUD. A game sets `--width`, `--height` and its colours, which `--game-*` override. */
+/**
+ * The box, the field and the HUD. Each game sets `--_accent`, `--_background`, `--_foreground` and `--_radius`.
+ * The underscore keeps them from hiding a page's own variables from its slotted content.
+ */
 export const layoutStyles = css`
   :host {
     display: flex;
     flex-direction: column;
     /* A percentage in the width lets grid and flex parents shrink it. */
-    width: min(var(--width) * 1px, 100%);
+    width: min(var(--_width) * 1px, 100%);
     max-width: 100%;
     min-width: 0;
     margin-inline: auto;
@@ -15,7 +18,7 @@ export const layoutStyles = css`
   :host::after {
     content: '';
     display: grid;
-    grid-template-columns: minmax(0, calc(var(--width) * 1px));
+    grid-template-columns: minmax(0, calc(var(--_width) * 1px));
   }
   :host([hidden]),
   [hidden] {
@@ -25,11 +28,7 @@ export const layoutStyles = css`
     box-sizing: border-box;
   }
   .stage {
-    --a: var(--game-accent, var(--accent));
-    --b: var(--game-background, var(--background));
-    --f: var(--game-foreground, var(--foreground));
-    --r: var(--game-radius, var(--radius));
-    --tint: color-mix(in srgb, var(--f) 12%, transparent);
+    --_tint: color-mix(in srgb, var(--_foreground) 12%, transparent);
     position: relative;
     display: grid;
     grid-template: 'field' minmax(0, 1fr) 'hud' 'touch' / minmax(0, 1fr);
@@ -42,9 +41,9 @@ export const layoutStyles = css`
     container-type: inline-size;
     /* Square unless the page asks: clipping a canvas to round corners costs a quarter more without a GPU. */
     border-radius: var(--game-radius);
-    background: var(--b);
-    color: var(--f);
-    font: 500 max(1rem, 16px) / 1.3 var(--game-font, var(--font, system-ui, sans-serif));
+    background: var(--_background);
+    color: var(--_foreground);
+    font: 500 max(1rem, 16px) / 1.3 var(--game-font, system-ui, sans-serif);
     text-align: start;
     white-space: normal;
     -webkit-tap-highlight-color: transparent;
@@ -52,7 +51,7 @@ export const layoutStyles = css`
   .stage:focus,
   .stage:has(.dialog:focus) {
     /* A middle tone, which shows on a light page and on a dark one. */
-    outline: 3px solid color-mix(in srgb, var(--a) 55%, var(--b));
+    outline: 3px solid color-mix(in srgb, var(--_accent) 55%, var(--_background));
   }
   .live .field {
     touch-action: none;
@@ -64,7 +63,7 @@ export const layoutStyles = css`
     place-items: center;
     width: 100%;
     height: 100%;
-    aspect-ratio: var(--width) / var(--height);
+    aspect-ratio: var(--_width) / var(--_height);
     container-type: size;
   }
   .field > * {
@@ -72,16 +71,16 @@ export const layoutStyles = css`
   }
   canvas {
     /* The fraction makes up for the field's height, which layout has rounded down. */
-    width: min(100cqw, 100cqh * var(--width) / var(--height) + 0.1px);
-    aspect-ratio: var(--width) / var(--height);
+    width: min(100cqw, 100cqh * var(--_width) / var(--_height) + 0.1px);
+    aspect-ratio: var(--_width) / var(--_height);
   }
   .badge,
   .banner,
   .waiting b {
     padding: 0.3em 1em;
-    border-radius: var(--r);
-    background: var(--b);
-    color: var(--a);
+    border-radius: var(--_radius);
+    background: var(--_background);
+    color: var(--_accent);
     font-weight: 800;
     pointer-events: none;
   }
@@ -140,7 +139,7 @@ export const layoutStyles = css`
   }
   .figure.score {
     gap: 0;
-    color: var(--a);
+    color: var(--_accent);
   }
   .name {
     overflow: hidden;
@@ -161,7 +160,7 @@ export const layoutStyles = css`
     min-height: 44px;
     padding: 0;
     border: 0;
-    border-radius: calc(var(--r) * 0.75);
+    border-radius: calc(var(--_radius) * 0.75);
     background: none;
     color: inherit;
     font: inherit;
@@ -170,7 +169,7 @@ export const layoutStyles = css`
     touch-action: manipulation;
   }
   button:focus {
-    outline: 2px solid var(--f);
+    outline: 2px solid var(--_foreground);
     outline-offset: 1px;
   }
   .tools :focus {

@@ -29,11 +29,11 @@ export const screenStyles = css`
     max-height: 100%;
     padding: clamp(6px, 8cqw - 16px, 30px);
     overflow: auto;
-    border-radius: var(--r);
+    border-radius: var(--_radius);
     outline: 0;
-    background: color-mix(in srgb, var(--b) 94%, transparent);
+    background: color-mix(in srgb, var(--_background) 94%, transparent);
     box-shadow:
-      0 0 0 1px var(--tint),
+      0 0 0 1px var(--_tint),
       0 12px 40px #0007;
     text-align: center;
     overflow-wrap: anywhere;
@@ -61,7 +61,7 @@ export const screenStyles = css`
     margin: 0;
   }
   h2 {
-    color: var(--a);
+    color: var(--_accent);
     font-size: clamp(1.4em, 6cqw, 2.1em);
     font-weight: 900;
     line-height: 1.05;
@@ -81,14 +81,14 @@ export const screenStyles = css`
   .buttons > button {
     flex: auto;
     padding: 0 0.8em;
-    background: var(--tint);
+    background: var(--_tint);
   }
   .buttons > :first-child {
-    background: var(--a);
-    color: var(--b);
+    background: var(--_accent);
+    color: var(--_background);
   }
   .buttons > button:hover {
-    box-shadow: inset 0 0 0 2px var(--f);
+    box-shadow: inset 0 0 0 2px var(--_foreground);
   }
   .choices {
     flex: 100%;
@@ -108,8 +108,8 @@ export const screenStyles = css`
   .record {
     padding: 0.2em 0.6em;
     border: 2px solid;
-    border-radius: calc(var(--r) / 2);
-    color: var(--a);
+    border-radius: calc(var(--_radius) / 2);
+    color: var(--_accent);
     font-weight: 800;
     rotate: -6deg;
   }
@@ -132,8 +132,8 @@ export const screenStyles = css`
   kbd {
     display: inline-flex;
     padding: 0.1em 0.5em;
-    border-radius: calc(var(--r) / 3);
-    background: var(--tint);
+    border-radius: calc(var(--_radius) / 3);
+    background: var(--_tint);
     font: inherit;
     direction: ltr;
   }

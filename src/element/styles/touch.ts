@@ -22,7 +22,7 @@ export const touchStyles = css`
     display: grid;
     grid-template: repeat(3, 44px) / repeat(3, 44px);
     border-radius: 66px;
-    background: var(--tint);
+    background: var(--_tint);
   }
   .sideways {
     grid-template: 0 68px 0 / 66px 0 66px;
@@ -56,15 +56,15 @@ export const touchStyles = css`
   .triggers button {
     width: clamp(60px, 20cqw, 84px);
     aspect-ratio: 1;
-    border: 2px solid var(--a);
+    border: 2px solid var(--_accent);
     border-radius: 50%;
-    background: var(--tint);
-    color: var(--a);
+    background: var(--_tint);
+    color: var(--_accent);
     font-size: 1.3em;
   }
   .touch .held {
-    background: var(--a);
-    color: var(--b);
+    background: var(--_accent);
+    color: var(--_background);
   }
   /* A phone on its side: the field fits the screen's height, with a thumb on either side of it. */
   @media (orientation: landscape) and (max-height: 500px) and (min-width: 480px) {

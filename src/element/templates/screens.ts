@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { attributeName } from '../../sim/options.js';
 import { icon } from '../icons.js';
 import type { Screen } from '../menu.js';
 import { controlsHelp } from './controls-help.js';
@@ -17,7 +18,7 @@ interface ScreenContent {
 export function overlay(parts: Parts, screen: Screen): TemplateResult {
   const { wording, game } = parts;
   if (screen === 'waiting') {
-    return html`<div class="overlay waiting" part="overlay">
+    return html`<div class="overlay waiting" part="overlay" data-game-action="resume">
       ${game.options.values.disabled ? nothing : html`<b>${wording.text('waiting')}</b>`}
     </div>`;
   }
@@ -69,7 +70,7 @@ const SCREENS: Record<Exclude<Screen, 'waiting'>, (parts: Parts) => ScreenConten
         button(parts, 'help'),
         html`<div class="choices">
           ${options.values.slowMode === 'offer' ? button(parts, 'slow', 'slowMode', options.slow) : nothing}
-          ${definition.choices?.map((name) => button(parts, name, name, options.values[name] === true))}
+          ${definition.choices?.map((name) => button(parts, attributeName(name), name, options.values[name] === true))}
         </div>`,
       ],
     };

@@ -9,14 +9,14 @@ import { createView } from './view.js';
 
 const styles = css`
   .stage {
-    --accent: #d9e6ae;
-    --background: #222e23;
-    --foreground: #e9f0d4;
-    --radius: 6px;
-    --font: ui-monospace, Menlo, Consolas, monospace;
+    --_accent: var(--game-accent, #d9e6ae);
+    --_background: var(--game-background, #222e23);
+    --_foreground: var(--game-foreground, #e9f0d4);
+    --_radius: var(--game-radius, 6px);
+    font-family: var(--game-font, ui-monospace, Menlo, Consolas, monospace);
   }
   .dialog {
-    background: var(--b);
+    background: var(--_background);
     box-shadow: 0.5em 0.5em #18231a55;
   }
   .lettering {

@@ -7,10 +7,10 @@ import { createView } from './view.js';
 
 const styles = css`
   .stage {
-    --accent: #ffc24a;
-    --background: #34161a;
-    --foreground: #fff3dc;
-    --radius: 20px;
+    --_accent: var(--game-accent, #ffc24a);
+    --_background: var(--game-background, #34161a);
+    --_foreground: var(--game-foreground, #fff3dc);
+    --_radius: var(--game-radius, 20px);
   }
   h2 {
     font-family: var(--game-font, Georgia, serif);

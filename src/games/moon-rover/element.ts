@@ -9,10 +9,10 @@ import { createView } from './view.js';
 
 const styles = css`
   .stage {
-    --accent: #6ff0d0;
-    --background: #141830;
-    --foreground: #f4f1fa;
-    --radius: 10px;
+    --_accent: var(--game-accent, #6ff0d0);
+    --_background: var(--game-background, #141830);
+    --_foreground: var(--game-foreground, #f4f1fa);
+    --_radius: var(--game-radius, 10px);
   }
   h2 {
     letter-spacing: 0.04em;
@@ -21,6 +21,9 @@ const styles = css`
   }
   .overlay.start {
     align-items: start;
+  }
+  .start h2 {
+    font-size: clamp(1.4em, 6cqw, 2.6em);
   }
   .gauge {
     display: flex;
@@ -43,10 +46,10 @@ const styles = css`
     background: none;
   }
   ::-webkit-progress-value {
-    background: var(--a);
+    background: var(--_accent);
   }
   ::-moz-progress-bar {
-    background: var(--a);
+    background: var(--_accent);
   }
 `;
 

@@ -8,10 +8,10 @@ import { createView } from './view.js';
 
 const styles = css`
   .stage {
-    --accent: #ffd23e;
-    --background: #0d0b26;
-    --foreground: #f1f2ff;
-    --radius: 14px;
+    --_accent: var(--game-accent, #ffd23e);
+    --_background: var(--game-background, #0d0b26);
+    --_foreground: var(--game-foreground, #f1f2ff);
+    --_radius: var(--game-radius, 14px);
   }
   h2,
   .banner {

@@ -93,8 +93,8 @@ export function createView(world: ShooterWorld, scene: Scene<OptionValues<typeof
   };
 }
 
-/** A lasting, patternless number for each tile. */
+/** A lasting, patternless number for each tile: cubes modulo a prime. The first rows' numbers are negative. */
 function tileVariant(row: number, column: number): number {
-  const mixed = Math.imul(row * COLUMNS + column, 0x2c1b3c6d);
-  return Math.imul(mixed ^ (mixed >>> 15), 0x297a2d39) >>> 20;
+  const index = (row * COLUMNS + column + 500) % 997;
+  return (index * index * index) % 997;
 }

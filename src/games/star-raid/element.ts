@@ -8,23 +8,23 @@ import { createView } from './view.js';
 
 const styles = css`
   .stage {
-    --accent: #f0b95a;
-    --background: #070b14;
-    --foreground: #f3ecd8;
-    --radius: 2px;
+    --_accent: var(--game-accent, #f0b95a);
+    --_background: var(--game-background, #070b14);
+    --_foreground: var(--game-foreground, #f3ecd8);
+    --_radius: var(--game-radius, 2px);
   }
   .dialog {
     box-shadow: 0 0 0 1px #3d5878;
   }
   .won .dialog {
     box-shadow:
-      0 0 0 1px var(--a),
-      0 0 0 4px var(--b),
-      0 0 0 5px var(--a),
+      0 0 0 1px var(--_accent),
+      0 0 0 4px var(--_background),
+      0 0 0 5px var(--_accent),
       0 0 60px #f0b95a66;
   }
   .lost h2 {
-    color: var(--f);
+    color: var(--_foreground);
   }
   h2,
   .banner {

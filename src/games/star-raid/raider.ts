@@ -15,6 +15,7 @@ export type Breed = keyof typeof BREEDS;
 
 /** Game seconds for which a diver shows that it is about to. */
 const DIVE_WARNING = 0.5;
+const DIVE_DISTANCE = 340;
 const DIVE_PACE = 1.9;
 const WEAVE = { wavelength: 340, pace: 120 };
 
@@ -53,8 +54,9 @@ export class Raider extends Flyer {
   manoeuvre(player: Box, elapsed: number): boolean {
     if (this.mode === 'diving') return false;
     if (this.breed === 'moth') this.paceY = wave(this.x / WEAVE.wavelength) * WEAVE.pace;
-    // It never turns on a player who is too near to react.
-    if (this.diveAt !== null && this.x < this.diveAt && this.x > player.x + 260) this.mode = 'peeling';
+    // It turns early on a player who is far forward, to leave them time to react.
+    if (this.diveAt !== null && this.x < Math.max(this.diveAt, player.x + DIVE_DISTANCE))
+      this.mode = 'peeling';
     if (this.mode === 'formation' || (this.#warningLeft -= elapsed) > 0) return false;
     this.mode = 'diving';
     this.aimAt(player, -this.paceX * DIVE_PACE);

@@ -15,8 +15,8 @@ const SAFE_SECONDS = 2;
 const MISSILE_SPEED = 760;
 const BULLET_SPEED = 210;
 const GUNSHIP_RELOAD = 2.2;
-/** The hit box is smaller than the ship, and this keeps all of the ship on the screen. */
-const PLAYER_AREA = { x: 22, y: 12, width: FIELD.width - 44, height: FIELD.height - 24 };
+/** All of the ship stays on the screen, and in its left half: further right, nothing could reach it fairly. */
+const PLAYER_AREA = { x: 22, y: 12, width: FIELD.width / 2, height: FIELD.height - 24 };
 /** Formations line up beyond the right edge. */
 const RAIDER_AREA = { ...FIELD, width: 2 * FIELD.width };
 

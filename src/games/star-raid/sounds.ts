@@ -47,7 +47,7 @@ export const sounds = {
   ),
   won: swung(
     0.16,
-    voice('keys', 0.22, 2, 'G4 A4 C5 E5 G5 A5 . C6 | - - D6+A5+E5 - - - - -'),
+    voice('keys', 0.18, 2, 'G4 A4 C5 E5 G5 A5 . C6 | - - D6+A5+E5 - - - - -'),
     voice('triangle', 0.3, 2, 'C3 - E3 - F3 - G3 - | G2 - C2 - - - - -'),
     ride,
   ),
