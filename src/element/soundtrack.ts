@@ -73,6 +73,6 @@ export class Soundtrack extends Controller {
 
   get #isAudible(): boolean {
     const { muted, disabled, volume } = this.game.options.values;
-    return this.#hasHadGesture && this.view !== null && !muted && !disabled && volume > 0;
+    return this.#hasHadGesture && this.view?.document.hidden === false && !muted && !disabled && volume > 0;
   }
 }

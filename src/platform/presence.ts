@@ -1,37 +1,40 @@
-/** Knows whether an element can be seen: on screen, in a tab that shows. */
+/** Knows whether an element can be seen: in a document, on screen, in a tab that shows. */
 export class Presence {
+  /** `null` until the browser has said. */
+  isVisible: boolean | null = null;
   readonly #element: Element;
   readonly #onChange: () => void;
   #observer: IntersectionObserver | null = null;
-  #isOnScreen: boolean | null = null;
 
   constructor(element: Element, onChange: () => void) {
     this.#element = element;
     this.#onChange = onChange;
   }
 
-  /** `null` until the browser has said. */
-  get isVisible(): boolean | null {
-    return this.#element.isConnected && !this.#element.ownerDocument.hidden && this.#isOnScreen;
-  }
-
   watch(view: Window & typeof globalThis, signal: AbortSignal): void {
-    const observer = new view.IntersectionObserver((entries) => {
-      this.#isOnScreen = entries.at(-1)?.isIntersecting ?? null;
+    const { document } = view;
+    const learn = (isOnScreen = false): void => {
+      this.isVisible = isOnScreen && !document.hidden;
       this.#onChange();
-    });
-    this.#observer = observer;
+    };
+    this.#observer = new view.IntersectionObserver((entries) => learn(entries.at(-1)?.isIntersecting));
     this.lookAgain();
-    view.document.addEventListener('visibilitychange', this.#onChange, { signal });
+    document.addEventListener('visibilitychange', () => (document.hidden ? learn() : this.lookAgain()), {
+      signal,
+    });
     signal.addEventListener('abort', () => {
-      observer.disconnect();
+      this.#observer?.disconnect();
       this.#observer = null;
+      this.isVisible = false;
     });
   }
 
-  /** Forgets the last answer, which is stale if the page has shown the element in this same task. */
+  /**
+   * Forgets the last answer, which is stale if the page has shown the element in this same task. The next comes
+   * with a frame, so a page that resumes on every pause cannot spin.
+   */
   lookAgain(): void {
-    this.#isOnScreen = null;
+    this.isVisible = null;
     this.#observer?.disconnect();
     this.#observer?.observe(this.#element);
   }

@@ -66,7 +66,7 @@ const SECTIONS = {
     compareCpu(
       'Usual play',
       {
-        ...byName(['floor', ...PEERS], peer),
+        ...byName(['floor', 'bare', ...PEERS], peer),
         [SHOOTER]: ours(SHOOTER),
         'with sound': ours(SHOOTER, { hasSound: true }),
       },

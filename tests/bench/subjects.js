@@ -28,7 +28,7 @@ async function bundle(name) {
 
 export const PEERS = ['kontra', 'littlejs', 'phaser'];
 export const scenes = Object.fromEntries(
-  await Promise.all(['floor', ...PEERS].map(async (name) => [name, await bundle(name)])),
+  await Promise.all(['floor', 'bare', ...PEERS].map(async (name) => [name, await bundle(name)])),
 );
 export const scriptOf = (name) => readFileSync(new URL(`../../dist/cdn/${name}.js`, import.meta.url), 'utf8');
 

@@ -86,6 +86,18 @@ describe('time', () => {
     expect(game.phase).to.equal('playing');
   });
 
+  it('a page that resumes on every pause does not spin, in a hidden tab or after removal', async () => {
+    const game = await mount('<gem-rush></gem-rush>');
+    let resumes = 0;
+    game.start();
+    game.addEventListener('phasechange', () => game.phase === 'paused' && ++resumes < 100 && game.resume());
+    interruptions['a hidden tab']();
+    await frames();
+    game.remove();
+    await frames();
+    expect(resumes).to.be.within(2, 10);
+  });
+
   it('focus leaving pauses a person', async () => {
     const game = await mount('<input><gem-rush></gem-rush>');
     game.focus();

@@ -1,6 +1,6 @@
 import type { Scene, View } from '../../element/definition.js';
 import type { Sprite } from '../../platform/sprite.js';
-import type { Body } from '../../sim/body.js';
+import { centreX, centreY, type Body } from '../../sim/body.js';
 import * as art from './art/blocks.js';
 import type { Enemy } from './enemy.js';
 import { BLOCK, DIRECTIONS, ROWS, STEPS } from './grid.js';
