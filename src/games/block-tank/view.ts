@@ -13,14 +13,7 @@ export function createView(world: TankWorld, scene: Scene): View {
 
   /** A display of cells cannot show anything between two of them, so nothing is interpolated. */
   function drawOnGrid(body: Body, sprite: Sprite, frame = 0): void {
-    // Whole numbers are passed without allocating, which counts with a hundred blocks of wall.
-    const margin = (sprite.width - body.width) >> 1;
-    painter.blit(
-      sprite,
-      painter.toDevice((body.x | 0) - margin),
-      painter.toDevice((body.y | 0) - margin),
-      frame,
-    );
+    painter.draw(sprite, centreX(body), centreY(body), frame);
   }
 
   function drawEnemy(enemy: Enemy): void {

@@ -76,9 +76,8 @@ export const mountains = band('farTile', 170, (pen, random) => {
 });
 
 export const hills = band('nearTile', 120, (pen) => {
-  pen.at(560, 56, () =>
+  pen.at(560, 44, () =>
     pen
-      .stroke('#8d95c8', 2, 'M46 0v-44m-8-6q2 14 16 12')
       .shape('#6a73ad', '#8d95c8', 2, 'M-30 0a30 30 0 0 1 60 0zM-66 0a17 17 0 0 1 34 0z')
       .stroke('#ffd98a', 4, 'M-14-14h4M-2-14h4M10-14h4M-51-8h4'),
   );
