@@ -6,7 +6,9 @@ import { hostileReplays } from '../tests/support/hostile-replays.js';
 
 const seconds = Number(process.argv[2] ?? 300);
 const seed = Number(process.argv[3] ?? Date.now() % 1e9);
-const SLOWEST_MS = 2000;
+/** Time may follow the ticks that a replay holds, and nothing else. A refusal before play gets the base alone. */
+const BASE_MS = 500;
+const MS_A_TICK = 0.03;
 const samples = JSON.parse(readFileSync('tests/fixtures/replays.json', 'utf8')).map(({ replay }) => replay);
 const counts = {};
 let slowest = 0;
@@ -20,7 +22,8 @@ fc.assert(
     const result = verdict.reason ?? 'valid';
     counts[result] = (counts[result] ?? 0) + 1;
     // That wording is for an exception that the verifier did not plan for.
-    return took < SLOWEST_MS && !verdict.message?.includes('cannot be used');
+    const ticks = verdict.ticks ?? Number(/ended at tick (\d+)/.exec(verdict.message)?.[1] ?? 0);
+    return took < BASE_MS + ticks * MS_A_TICK && !verdict.message?.includes('cannot be used');
   }),
   { seed, numRuns: Infinity, interruptAfterTimeLimit: seconds * 1000 },
 );
