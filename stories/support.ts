@@ -41,7 +41,8 @@ function createGame(tag: GameName, args: Args, setup: Setup): GameElement {
 /** A control for every attribute and an action for every event, from the manifest. */
 export function gameMeta(tag: GameName): Meta<Args> {
   const { attributes, members, events, slots, cssParts, cssProperties } = describe(tag);
-  const described = [...members, ...events, ...slots, ...cssParts, ...cssProperties].map(({ name }) => [
+  const fields = members.filter(({ kind }) => kind === 'field');
+  const described = [...fields, ...events, ...slots, ...cssParts, ...cssProperties].map(({ name }) => [
     name,
     { control: false },
   ]);
@@ -54,6 +55,7 @@ export function gameMeta(tag: GameName): Meta<Args> {
   ]);
   return {
     component: tag,
+    parameters: { controls: { include: attributes.map(({ name }) => name) } },
     argTypes: Object.fromEntries([...described, ...controlled]),
     render(args, { parameters: { setup = {} } }) {
       if (!setup.copies) return createGame(tag, args, setup);

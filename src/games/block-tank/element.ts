@@ -22,10 +22,13 @@ const styles = css`
   .lettering {
     position: relative;
   }
+  .hud .lettering {
+    font-size: 1.2em;
+  }
   .lettering svg {
     height: 1.5em;
     max-width: 100%;
-    margin-block: -0.2em;
+    margin-block: -0.25em;
     vertical-align: middle;
     fill: currentColor;
   }
