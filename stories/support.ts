@@ -55,7 +55,6 @@ export function gameMeta(tag: GameName): Meta<Args> {
   ]);
   return {
     component: tag,
-    parameters: { controls: { include: attributes.map(({ name }) => name) } },
     argTypes: Object.fromEntries([...described, ...controlled]),
     render(args, { parameters: { setup = {} } }) {
       if (!setup.copies) return createGame(tag, args, setup);
