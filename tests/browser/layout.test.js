@@ -1,4 +1,5 @@
 import {
+  afterTest,
   button,
   expect,
   frames,
@@ -6,11 +7,15 @@ import {
   manualFrames,
   mount,
   pixel,
-  replace,
   solidImage,
   TAGS,
   until,
 } from './support/page.js';
+
+// In place before any game reads it: code that WebKit has compiled goes on calling the native getter.
+const realRatio = devicePixelRatio;
+let pixelRatio = realRatio;
+Object.defineProperty(window, 'devicePixelRatio', { get: () => pixelRatio });
 
 const boxOf = (element) => element.getBoundingClientRect();
 
@@ -131,7 +136,8 @@ describe('layout', () => {
     });
   }
 
-  it('follows the pixel ratio through a zoom mid-run, with no seams between tiles', async () => {
+  it('follows the size and pixel ratio mid-run, with no seams between tiles', async () => {
+    afterTest(() => (pixelRatio = realRatio));
     const game = await mount('<scroll-shooter obstacle-rate="0" enemies="0"></scroll-shooter>');
     const canvas = inside(game, 'canvas');
     const clock = manualFrames();
@@ -143,7 +149,7 @@ describe('layout', () => {
       [1.5, 421],
       [3, 287],
     ]) {
-      replace(window, 'devicePixelRatio', ratio);
+      pixelRatio = ratio;
       game.style.width = `${width}px`;
       await frames();
       expect(canvas.width).to.be.closeTo(width * ratio, 0.5);

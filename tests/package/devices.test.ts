@@ -127,6 +127,23 @@ test.each([
   await expect.poll(() => page.locator('canvas').evaluate((canvas) => canvas.width)).toBe(width);
 });
 
+test('a zoom mid-run, which changes no CSS size, resizes the backing store each time', async () => {
+  const page = await openFromDisk('<iframe width="400" height="400"></iframe>');
+  const frame = page.locator('iframe');
+  await frame.evaluate((element) => {
+    const game = Object.assign(document.createElement('gem-rush'), { duration: 600 });
+    game.style.width = '300px';
+    element.contentDocument.body.append(game);
+    game.start();
+  });
+  const canvas = frame.contentFrame().locator('canvas');
+  for (const zoom of [1, 1.5, 2, 1.25]) {
+    await frame.evaluate((element, value) => (element.style.zoom = value), zoom);
+    await expect.poll(() => canvas.evaluate(({ width }) => width)).toBe(300 * zoom);
+  }
+  expect(await frame.contentFrame().locator('gem-rush').getAttribute('phase')).toBe('playing');
+});
+
 describe('preferences', () => {
   /** Runs in the page: every place at which a bitmap of the given size is drawn, until the first crash has faded. */
   function placesDrawn(game, [width, height]) {
