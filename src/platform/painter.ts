@@ -44,6 +44,11 @@ export class Painter {
     this.blit(sprite, this.toDevice(left), this.toDevice(top), frame);
   }
 
+  /** An iterator would allocate for every body in every frame. */
+  drawOnEach(bodies: readonly BodySnapshot[], sprite: Sprite): void {
+    for (let i = 0; i < bodies.length; i++) this.drawOn(bodies[i] as BodySnapshot, sprite);
+  }
+
   #bitmap(sprite: Sprite, frame: number): HTMLCanvasElement {
     let frames = this.#bitmaps.get(sprite);
     if (!frames) this.#bitmaps.set(sprite, (frames = []));

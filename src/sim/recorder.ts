@@ -19,9 +19,9 @@ export class Recorder {
   readonly #changes: OptionChange[] = [];
   /** Held back until a tick is played with them, so that a value that never counted leaves no trace. */
   readonly #pendingChanges = new Map<string, number>();
-  #closedSpans = '';
-  #input: InputBits = 0;
-  #spanTicks = 0;
+  /** Each input, and for how many ticks it was held. Numbers take a fraction of the memory of a growing string. */
+  readonly #inputs: InputBits[] = [];
+  readonly #durations: number[] = [];
   #ticks = 0;
 
   constructor(setup: RunSetup) {
@@ -36,19 +36,19 @@ export class Recorder {
   record(input: InputBits): void {
     if (this.#isFull) return;
     if (this.#pendingChanges.size > 0) this.#commitChanges();
-    if (input !== this.#input) {
-      this.#closedSpans += encodeSpan(this.#input, this.#spanTicks);
-      this.#input = input;
-      this.#spanTicks = 0;
+    const last = this.#inputs.length - 1;
+    if (last >= 0 && input === this.#inputs[last]) (this.#durations[last] as number)++;
+    else {
+      this.#inputs.push(input);
+      this.#durations.push(1);
     }
-    this.#spanTicks++;
     this.#ticks++;
   }
 
   /** `null` once the run has outgrown the format. */
   encode(stopped: boolean): string | null {
     if (this.#isFull) return null;
-    const inputs = this.#closedSpans + encodeSpan(this.#input, this.#spanTicks);
+    const inputs = this.#inputs.map((input, i) => encodeSpan(input, this.#durations[i] as number)).join('');
     const replay = encodeReplay({ ...this.#setup, changes: this.#changes, stopped, inputs });
     return replay.length > MAX_CHARACTERS ? null : replay;
   }

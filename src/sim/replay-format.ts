@@ -47,7 +47,7 @@ export function encodeSpan(input: InputBits, ticks: number): string {
   for (let rest = ticks - 1; rest > 0; rest = Math.floor(rest / BASE)) {
     digits = ALPHABET.charAt(BASE + (rest % BASE)) + digits;
   }
-  return ticks > 0 ? ALPHABET.charAt(input) + digits : '';
+  return ALPHABET.charAt(input) + digits;
 }
 
 export function* decodeSpans(inputs: string): Generator<[input: InputBits, ticks: number], void> {

@@ -22,6 +22,7 @@ export class Run<State extends World = World> {
   readonly #rules: Rules<State>;
   readonly #options: RuleValues;
   readonly #recorder: Recorder;
+  #finalReplay: string | null = null;
 
   constructor(rules: Rules<State>, seed: string, options: RuleValues, revision: number = rules.revision) {
     this.seed = seed;
@@ -70,6 +71,8 @@ export class Run<State extends World = World> {
   }
 
   replay(): string | null {
-    return this.#recorder.encode(this.world.outcome === 'stopped');
+    const { outcome } = this.world;
+    if (!outcome) return this.#recorder.encode(false);
+    return (this.#finalReplay ??= this.#recorder.encode(outcome === 'stopped'));
   }
 }

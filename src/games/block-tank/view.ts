@@ -31,7 +31,7 @@ export function createView(world: TankWorld, scene: Scene): View {
     draw(): void {
       const { player } = world;
       painter.blit(art.display, 0, 0);
-      for (const block of world.walls) drawOnGrid(block, art.wall);
+      painter.drawOnEach(world.walls, art.wall);
       for (const enemy of world.enemies) drawEnemy(enemy);
       for (const shot of world.missiles) drawOnGrid(shot, art.missile);
       for (const shot of world.bullets) drawOnGrid(shot, art.bullet);

@@ -1,7 +1,6 @@
 import type { Scene, View } from '../../element/definition.js';
 import { caption, shield } from '../../platform/effect-art.js';
 import type { Sprite } from '../../platform/sprite.js';
-import type { Body } from '../../sim/body.js';
 import type { OptionValues } from '../../sim/options.js';
 import { ocean } from './art/ocean.js';
 import { sky } from './art/sky.js';
@@ -57,7 +56,7 @@ export function createView(world: ShooterWorld, scene: Scene<OptionValues<typeof
       const art = THEMES[scene.options.theme];
       const beat = world.tick >> 3;
       drawTiles(art);
-      for (let i = 0; i < world.missiles.length; i++) painter.drawOn(world.missiles[i] as Body, art.missile);
+      painter.drawOnEach(world.missiles, art.missile);
       if (world.outcome !== 'lost') painter.drawOn(world.player, art.player, beat);
       if (world.safety > 0) painter.drawOn(world.player, SHIELD, world.safety < 1 ? 1 : 0);
       for (let i = 0; i < world.enemies.length; i++) {

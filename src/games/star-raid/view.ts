@@ -52,7 +52,7 @@ export function createView(world: RaidWorld, scene: Scene): View {
       drawScenery();
       if (scene.phase === 'ready')
         for (const [breed, x, y] of TITLE_RAIDERS) painter.draw(raiders[breed], x, y);
-      for (const shot of world.missiles) painter.drawOn(shot, missile);
+      painter.drawOnEach(world.missiles, missile);
       for (const raider of world.raiders) {
         painter.drawOn(raider, raiders[raider.breed], frameOf(raider));
         if (raider.mode === 'peeling') painter.drawOn(raider, warning);
@@ -60,7 +60,7 @@ export function createView(world: RaidWorld, scene: Scene): View {
       const tilt = player.vy < 0 ? 2 : player.vy > 0 ? 4 : 0;
       if (world.outcome !== 'lost') painter.drawOn(player, ship, tilt + ((world.tick >> 3) & 1));
       if (world.safety > 0) painter.drawOn(player, SHIELD, world.safety < 0.6 ? 1 : 0);
-      for (const shot of world.bullets) painter.drawOn(shot, bullet);
+      painter.drawOnEach(world.bullets, bullet);
     },
 
     cue(name, x, y, points): void {
