@@ -16,6 +16,8 @@ export default defineConfig({
     },
   },
   test: {
+    // In a log, a line for each slow test would bury a failure.
+    reporters: process.stdout.isTTY ? 'default' : 'dot',
     testTimeout: 120_000,
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },

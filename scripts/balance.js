@@ -2,21 +2,12 @@
 import { createGame, createPilot } from '../dist/headless.js';
 import { Random } from '../dist/sim/random.js';
 import { TAGS } from './lib/entries.js';
+import { randomPlayer } from './lib/random-keys.js';
 
 const SEEDS = 30;
 const MOST_TICKS = 30_000;
 
-function randomKeys(seed) {
-  const random = new Random(`keys ${seed}`);
-  let input = {};
-  return ({ tick }) => {
-    if (tick % 20 === 0)
-      input = Object.fromEntries(
-        ['left', 'right', 'up', 'down', 'action'].map((key) => [key, random.chance(0.4)]),
-      );
-    return input;
-  };
-}
+const randomKeys = (seed) => randomPlayer(new Random(`keys ${seed}`));
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 

@@ -4,6 +4,8 @@ const byId = (id) => document.getElementById(id);
 /** By UTC, so that everybody has the same course at the same moment. */
 const today = new Date().toISOString().slice(0, 10);
 
+let ownReplay = null;
+
 /** The link holds only a replay. The score and the course come from checking it. */
 function readLink() {
   const replay = location.hash.slice(1);
@@ -30,9 +32,9 @@ byId('try').addEventListener('click', () => {
 });
 
 game.addEventListener('gameover', ({ detail }) => {
-  if (detail.source === 'replay' || !detail.replay) return;
-  byId('link').value = new URL(`#${detail.replay}`, location.href);
-  byId('share').hidden = false;
+  if (detail.source === 'player') ownReplay = detail.replay;
+  byId('link').value = new URL(`#${ownReplay}`, location.href);
+  byId('share').hidden = !ownReplay || detail.replay !== ownReplay;
 });
 
 byId('link').addEventListener('focus', ({ target }) => target.select());

@@ -1,4 +1,5 @@
-import { field, readField } from './fields.js';
+/* global ScrollShooterHeadless */
+import { field, readField, showProblem } from './fields.js';
 import { snippet } from './snippet.js';
 
 const MOST_EVENTS = 50;
@@ -21,15 +22,32 @@ function showHtml() {
   byId('copied').textContent = '';
 }
 
+/** A problem with an attribute begins with its name. */
+function pointOutProblem({ detail: { message } }) {
+  const input = byId('fields').querySelector(`[name="${CSS.escape(message.split('=')[0])}"]`);
+  if (input) showProblem(input, message);
+}
+
+/** A person's run pauses when they turn to the form. The pilot's goes on, so each change can be seen at work. */
+function setPiloted(isPiloted) {
+  game.pilot = isPiloted ? ScrollShooterHeadless.createPilot(game.localName) : null;
+  byId('pilot').textContent = isPiloted ? 'Play it yourself' : 'Watch the pilot';
+  game.reset();
+  if (isPiloted) game.start();
+}
+
 function chooseGame() {
+  const wasPiloted = Boolean(game?.pilot);
   const { tagName, attributes, events } = games[byId('tag').selectedIndex];
   game = document.createElement(tagName);
   for (const { name } of events) game.addEventListener(name, logEvent);
+  game.addEventListener('problem', pointOutProblem);
   // What sets this game apart comes first.
   const isCommon = ({ name }) =>
     games.every((other) => other.attributes.some((attribute) => attribute.name === name));
   byId('fields').replaceChildren(...[...attributes].sort((a, b) => isCommon(a) - isCommon(b)).map(field));
   byId('preview').replaceChildren(game);
+  setPiloted(wasPiloted);
   written.clear();
   showHtml();
 }
@@ -37,6 +55,7 @@ function chooseGame() {
 function applyField({ target }) {
   const { name } = target;
   const reading = readField(target);
+  showProblem(target, '');
   if (target.type === 'file') URL.revokeObjectURL(game.getAttribute(name));
   if (reading) {
     game.setAttribute(name, reading.live);
@@ -60,6 +79,7 @@ async function copyHtml() {
 
 byId('tag').append(...games.map(({ tagName }) => new Option(tagName)));
 byId('tag').addEventListener('change', chooseGame);
-byId('fields').addEventListener('change', applyField);
+byId('fields').addEventListener('input', applyField);
+byId('pilot').addEventListener('click', () => setPiloted(!game.pilot));
 byId('copy').addEventListener('click', copyHtml);
 chooseGame();

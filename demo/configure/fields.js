@@ -19,7 +19,20 @@ function inputFor({ name, control, default: json }) {
 /** A labelled form field for one attribute of the custom elements manifest. */
 export function field(attribute) {
   const hint = create('span', { className: 'hint' }, attribute.description.replaceAll('`', ''));
-  return create('label', {}, attribute.name, inputFor(attribute), hint);
+  return create(
+    'label',
+    {},
+    attribute.name,
+    inputFor(attribute),
+    create('span', { className: 'problem' }),
+    hint,
+  );
+}
+
+/** An empty message clears it. */
+export function showProblem(input, message) {
+  input.setAttribute('aria-invalid', message !== '');
+  input.parentElement.querySelector('.problem').textContent = message;
 }
 
 /** What a field means for the live game and for the copied HTML, or `null` when it is at its default. */

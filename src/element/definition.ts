@@ -8,6 +8,7 @@ import type { OptionTable, OptionValues } from '../sim/options.js';
 import type { Phase } from '../sim/session-events.js';
 import type { Rules, World } from '../sim/world.js';
 import type { Translations } from './labels.js';
+import type { HudItem } from './templates/hud-items.js';
 
 /** What the engine lends to a view. */
 export interface Scene<Options = unknown> {
@@ -31,12 +32,6 @@ export interface View {
   cue(name: string, x: number, y: number, points: number): void;
 }
 
-/** A name of `data-game`, and the way that the HUD refers to the same figure. */
-export type Figure =
-  'score' | 'best' | 'level' | 'lives-left' | 'seconds' | 'seconds-left' | 'outcome' | 'player-name';
-
-export type HudFigure = 'level' | 'lives-left' | 'seconds-left';
-
 /** Everything that makes one game, as data. The engine holds no knowledge of any particular game. */
 export interface GameDefinition<State extends World = World, Table extends OptionTable = OptionTable> {
   rules: Rules<State, Table>;
@@ -48,7 +43,7 @@ export interface GameDefinition<State extends World = World, Table extends Optio
   translations: Translations;
   styles: string;
   /** Shown beside the score. */
-  hud: readonly HudFigure[];
+  hud: readonly HudItem<State>[];
   /** The figure that `best` keeps. */
   result: 'score' | 'level';
   /** What the touch pad offers, and whether it and a stick give diagonals. */
@@ -59,8 +54,6 @@ export interface GameDefinition<State extends World = World, Table extends Optio
   choices?: readonly string[];
   /** Whether a click anywhere on the title screen starts a run. */
   startsOnClick?: boolean;
-  /** Anything further for the HUD, rendered once a second. */
-  gauge?(world: State, text: (label: string) => string): TemplateResult;
   /** Sets headings and figures in the game's own letters. */
   lettering?(text: string): TemplateResult;
 }

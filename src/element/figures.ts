@@ -1,7 +1,10 @@
 import type { Best } from './best.js';
 import { Controller, type GameContext, type PageWindow } from './context.js';
-import type { Figure } from './definition.js';
 import type { Wording } from './wording.js';
+
+/** A name of `data-game`. */
+type Figure =
+  'score' | 'best' | 'level' | 'lives-left' | 'seconds' | 'seconds-left' | 'outcome' | 'player-name';
 
 /** The run's figures as text, for the HUD and for the page's own `data-game` nodes. */
 export class Figures extends Controller {
@@ -45,9 +48,11 @@ export class Figures extends Controller {
   }
 }
 
-/** Reuses the text node that is there: React and Lit parents hold on to theirs. */
+/** Reuses the text node that is there, inside any `<b>` around it: React and Lit parents hold on to theirs. */
 function writeText(element: Element, text: string): void {
   const nodes = [...element.childNodes].filter((node): node is Text => node.nodeType === node.TEXT_NODE);
+  const child = element.firstElementChild;
+  if (child?.textContent && child.textContent === element.textContent?.trim()) return writeText(child, text);
   if (nodes.length === 0) element.append(text);
   nodes.forEach((node, i) => {
     const data = i === 0 ? text : '';

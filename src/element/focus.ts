@@ -18,12 +18,10 @@ export class Focus extends Controller {
       if (session.pauseReason === 'autostart') session.resume();
     };
     const onFocusOut = ({ relatedTarget }: FocusEvent): void => {
-      if (
-        host.contains(relatedTarget as Node | null) ||
-        session.source !== 'player' ||
-        session.phase !== 'playing'
-      )
-        return;
+      // A slotted field or link keeps its keys, so the player has left the game there too.
+      const next = relatedTarget as HTMLElement | null;
+      const staysInGame = next === host || (host.contains(next) && next?.dataset.gameAction);
+      if (staysInGame || session.source !== 'player' || session.phase !== 'playing') return;
       // Chromium sends this in the middle of removing a node, which is no time to run the page's listeners.
       queueMicrotask(() => session.interrupt());
     };

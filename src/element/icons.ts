@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit/html.js';
 /** Outlines on a 24-unit square. */
 const PATHS: Record<string, string> = {
   play: 'M8 5l11 7-11 7z',
-  pause: 'M8 5v14M16 5v14',
+  pause: 'M7 5v14h2V5zM15 5v14h2V5z',
   sound: 'M3 10v4h3l5 4V6l-5 4zM15 9q2.5 3 0 6M18 6q5 6 0 12',
   muted: 'M3 10v4h3l5 4V6l-5 4zM16 9l5 6M21 9l-5 6',
   up: 'M6 15l6-6 6 6',

@@ -10,7 +10,7 @@ export class Keys extends Controller {
   map: KeyMap = DEFAULT_KEYS;
   readonly #controls: Controls;
   readonly #menu: Menu;
-  /** Keys whose press the game took. Their repeats are taken too, so that they never scroll the page. */
+  /** Keys whose press the game took. Their repeats are taken too, so they neither scroll nor type. */
   readonly #taken = new Set<string>();
   #layout: ReadonlyMap<string, string> | undefined;
   #hasAskedForLayout = false;
@@ -45,10 +45,12 @@ export class Keys extends Controller {
     // macOS sends no keyup for other keys while Meta is down.
     if (event.metaKey) this.#controls.input.clear();
     if (!event.repeat) this.#taken.delete(code);
-    if (event.metaKey || event.ctrlKey || event.altKey || !this.#isForGame(event)) return;
+    if (event.metaKey || event.ctrlKey || event.altKey) return;
 
-    this.#controls.use('keyboard');
-    if (this.#handle(event, actionOf(this.map, code))) this.#taken.add(code);
+    if (this.#isForGame(event)) {
+      this.#controls.use('keyboard');
+      if (this.#handle(event, actionOf(this.map, code))) this.#taken.add(code);
+    }
     if (this.#taken.has(code)) event.preventDefault();
   }
 

@@ -1,6 +1,6 @@
-/** A string in which `{name}` stands for a value, or a function of those values. */
+/** A string in which `{name}` stands for a value, or a function of those values. No result keeps the built-in text. */
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each label has values of its own
-export type Label = string | ((values: any) => string);
+export type Label = string | ((values: any) => string | null | undefined);
 
 /** The page's own wording, by label name. `docs/reference.md` lists the names and their values. */
 export type Labels = Readonly<Record<string, Label | undefined>>;
@@ -36,7 +36,6 @@ export const commonTranslations: Translations = {
   paused: ['Paused', 'Pause', 'En pausa', 'En pause', '一時停止中'],
   lost: ['Game over', 'Spiel vorbei', 'Fin del juego', 'Fin de partie', 'ゲームオーバー'],
   won: ['You win!', 'Gewonnen!', '¡Has ganado!', 'Gagné !', 'クリア！'],
-  timeup: ['Time’s up!', 'Zeit um!', '¡Tiempo!', 'Temps écoulé !', 'タイムアップ！'],
   stopped: ['Stopped', 'Beendet', 'Detenido', 'Partie arrêtée', '終了'],
   score: ['Score', 'Punkte', 'Puntos', 'Score', 'スコア'],
   best: ['Best', 'Rekord', 'Récord', 'Record', 'ベスト'],
@@ -44,14 +43,15 @@ export const commonTranslations: Translations = {
   level: ['Level', 'Level', 'Nivel', 'Niveau', 'レベル'],
   levelUp: ['Level {level}', 'Level {level}', 'Nivel {level}', 'Niveau {level}', 'レベル {level}'],
   lives: ['Lives', 'Leben', 'Vidas', 'Vies', 'ライフ'],
-  time: ['Time', 'Zeit', 'Tiempo', 'Temps', 'タイム'],
   points: '+{points}',
   move: ['Move', 'Bewegen', 'Mover', 'Bouger', '移動'],
   action: ['Fire', 'Feuer', 'Disparar', 'Tirer', 'ショット'],
   spaceKey: ['Space', 'Leertaste', 'Espacio', 'Espace', 'スペース'],
   padMove: ['Stick', 'Stick', 'Palanca', 'Stick', 'スティック'],
   padAction: 'A',
-  padSecond: 'B',
   padPause: 'Start',
   padMute: 'Select',
 };
+
+/** For the games with a countdown. */
+export const timeLabel: Translations[string] = ['Time', 'Zeit', 'Tiempo', 'Temps', 'タイム'];

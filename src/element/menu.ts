@@ -3,6 +3,9 @@ import { Controller, holdsFocus, type PageWindow } from './context.js';
 
 export type Screen = 'start' | 'help' | 'waiting' | 'paused' | 'over';
 
+/** Once a native alert has gone, the field would look frozen without a prompt. */
+const END_SCREENS = { inline: 'over', native: 'waiting', none: null } as const;
+
 const CONTROL_SELECTOR = 'a,button,input,label,select,summary,textarea,[contenteditable],[role=button]';
 
 /** Which screen shows, and what the player's commands do, whichever device they come from. */
@@ -18,7 +21,7 @@ export class Menu extends Controller {
     if (this.#showsHelp) return 'help';
     if (phase === 'ready') return 'start';
     if (phase === 'paused') return pauseReason === 'autostart' ? 'waiting' : 'paused';
-    return phase === 'over' && this.game.options.values.endDialog === 'inline' ? 'over' : null;
+    return phase === 'over' ? END_SCREENS[this.game.options.values.endDialog] : null;
   }
 
   /** What Enter, or a gamepad's Start, does on the screen that shows. */

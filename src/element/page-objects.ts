@@ -6,10 +6,12 @@ import { commonTranslations, type Labels } from './labels.js';
 
 /** Readers for the properties that take a map. Each keeps the good entries and reports the others. */
 
+/** Not the browser's own keys, nor the everyday names that look like a code and are none. */
+const KEY_CODE = /^(?!Tab|Control|Ctrl|Alt|Meta|(Esc|Shift|Spacebar|Return|Left|Right|Up|Down)$)[A-Z]\w+$/;
+
 export function readKeys(game: GameContext, given: unknown): Partial<KeyMap> {
   const isCodeList = (codes: unknown): boolean =>
-    Array.isArray(codes) &&
-    codes.every((code) => typeof code === 'string' && /^(?!Tab|Control|Alt|Meta)[A-Z]\w+$/.test(code));
+    Array.isArray(codes) && codes.every((code) => typeof code === 'string' && KEY_CODE.test(code));
   return readMap(
     game,
     'keys',
@@ -45,8 +47,10 @@ function readMap<Result>(
     if (!Object.hasOwn(known, name)) {
       report('option', `${property}.${name} is unknown: expected one of ${Object.keys(known).join(', ')}.`);
     } else if (isValid(value)) return true;
-    else if (value !== undefined)
-      report('option', `${property}.${name}=${quote(value)} is not valid: expected ${expected}.`);
+    else if (value !== undefined) {
+      const shown = Array.isArray(value) ? `[${value.map(quote)}]` : quote(value);
+      report('option', `${property}.${name}=${shown} is not valid: expected ${expected}.`);
+    }
     return false;
   });
   return Object.fromEntries(entries) as Result;

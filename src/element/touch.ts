@@ -59,7 +59,7 @@ export class Touch extends Controller {
       @pointercancel=${this.#onRelease}
       @contextmenu=${(event: Event) => event.preventDefault()}
     >
-      <div class="pad ${steering}" data-control="pad" role="img" aria-label=${this.#wording.text('move')}>
+      <div class="pad" data-control="pad" role="img" aria-label=${this.#wording.text('move')}>
         ${directions.map((direction) => html`<i class="${direction} ${held(direction)}">${icon('up')}</i>`)}
       </div>
       <div class="triggers">

@@ -30,18 +30,19 @@ export class Wording extends Controller {
 
   /** Empty for a label that the game does not have. */
   text(name: string, values: Readonly<Record<string, number | string>> = {}): string {
-    let label = this.labels[name];
+    const label = this.labels[name];
     if (typeof label === 'function') {
       try {
-        return String(label(values));
+        const text = label(values);
+        if (text !== undefined && text !== null) return String(text);
       } catch (error) {
-        this.labels = { ...this.labels, [name]: (label = undefined) };
+        this.labels = { ...this.labels, [name]: undefined };
         this.game.report('option', `labels.${name} threw, so the built-in text is used: ${String(error)}`);
       }
     }
     const builtIn = this.game.definition.translations[name] ?? commonTranslations[name];
-    const template =
-      label ?? (typeof builtIn === 'object' ? (builtIn[this.#column] ?? builtIn[0]) : builtIn) ?? '';
+    const inLanguage = typeof builtIn === 'object' ? (builtIn[this.#column] ?? builtIn[0]) : builtIn;
+    const template = typeof label === 'string' ? label : (inLanguage ?? '');
     return template.replace(/{(\w+)}/g, (placeholder, key: string) => {
       const value = values[key] ?? placeholder;
       return typeof value === 'number' ? this.number(value) : value;

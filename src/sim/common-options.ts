@@ -11,7 +11,7 @@ import {
 export const commonOptions = {
   /** Multiplies every movement and the rates of fire and spawning. Clocks stay in real seconds. */
   speed: rule('factor', 1, 0.25, 4),
-  /** Reaching this score ends the run as `won`. 0 sets no target. */
+  /** Reaching this score ends the run as `won`. The HUD shows it. 0 sets no target. */
   targetScore: rule('count', 0, 0, 1e9),
   /** Any text, from the next run on. The same seed, options and inputs give the same run. Without it each run is new. */
   seed: { type: 'seed', default: null } as TextOption,
@@ -23,7 +23,7 @@ export const commonOptions = {
   muted: FLAG,
   /** Loudness of music and effects. */
   volume: { type: 'number', unit: 'share', default: 0.5, min: 0, max: 1 } as NumberOption,
-  /** The end screen: a dialog inside the element, `window.alert` for a focused game, or none. */
+  /** The end screen: a dialog inside the element, `window.alert` for a focused game and a prompt on the field, or none. */
   endDialog: keyword('inline', 'native', 'none'),
   /** When on-screen controls show. `auto` shows them on a touch device, or after a touch. */
   touchControls: keyword('auto', 'always', 'never'),

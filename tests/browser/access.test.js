@@ -98,6 +98,16 @@ describe('language', () => {
     expect(textOf(inside(game, '.best'))).to.match(/^Rekord 12[’']345$/);
   });
 
+  it('keeps the built-in text where a label function has none', async () => {
+    const game = await mount('<gem-rush lang="es"></gem-rush>');
+    game.labels = { start: () => undefined, help: () => null };
+    await game.updateComplete;
+    expect([button(game, 'start'), button(game, 'help')].map(textOf)).to.deep.equal([
+      'Empezar',
+      'Cómo jugar',
+    ]);
+  });
+
   it('takes labels as strings or functions, and survives one that throws', async () => {
     const game = await mount(
       '<scroll-shooter speed="4" obstacle-rate="1%" lives="99" style="width: 200px"></scroll-shooter>',

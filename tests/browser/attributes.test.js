@@ -13,6 +13,7 @@ import {
   replace,
   SHORT_RUN,
   ticksOf,
+  textOf,
   until,
   verifyReplay,
 } from './support/page.js';
@@ -74,6 +75,27 @@ describe('changes during a run', () => {
   });
 });
 
+describe('figures', () => {
+  it('the HUD shows a target score beside the score', async () => {
+    const game = await mount('<gem-rush target-score="1200"></gem-rush>');
+    expect(textOf(inside(game, '.figure.score'))).to.equal('Score 0 / 1,200');
+    game.targetScore = 0;
+    await game.updateComplete;
+    expect(textOf(inside(game, '.figure.score'))).to.equal('Score 0');
+  });
+
+  it('data-game writes inside markup that wraps the figure, and beside an icon', async () => {
+    const game = await mount(
+      `<gem-rush><p slot="score" data-game="seconds-left"> <b><i>?</i></b> </p>
+       <p slot="score" data-game="seconds-left"><img alt=""></p></gem-rush>`,
+    );
+    expect([...game.children].map(({ innerHTML }) => innerHTML.trim())).to.deep.equal([
+      '<b><i>20</i></b>',
+      '<img alt="">20',
+    ]);
+  });
+});
+
 describe('end-dialog', () => {
   async function crash(endDialog, isFocused) {
     const alerts = [];
@@ -95,6 +117,16 @@ describe('end-dialog', () => {
 
   it('native leaves an unfocused game quiet', async () => {
     expect((await crash('native', false)).alerts).to.deep.equal(['gameover']);
+  });
+
+  it('native leaves a prompt on the field, and a click on it begins another run', async () => {
+    const { game } = await crash('native', true);
+    expect([textOf(inside(game, '.overlay')), inside(game, '.dialog')]).to.deep.equal([
+      'Click to play',
+      null,
+    ]);
+    await click(inside(game, 'canvas'));
+    expect(game.phase).to.equal('playing');
   });
 
   it('none shows no end screen, and the HUD offers another run', async () => {

@@ -12,6 +12,7 @@ import {
   playerOf,
   playFor,
   press,
+  record,
   release,
   replace,
   SHORT_RUN,
@@ -128,6 +129,33 @@ describe('keys', () => {
     expect(game.keys).to.deep.equal({ mute: ['ShiftLeft'] });
   });
 
+  it('refuses the everyday name of a key, and quotes it', async () => {
+    const game = await mount('<gem-rush></gem-rush>');
+    const log = record(game, ['problem']);
+    game.keys = { pause: ['KeyP', 'Esc'], action: ['Shift'], left: ['Left'], mute: ['Escape'] };
+    await until(() => log.length === 3);
+    expect(game.keys).to.deep.equal({ mute: ['Escape'] });
+    expect(log[0].message).to.contain('keys.pause=["KeyP","Esc"] is not valid');
+  });
+
+  it('a key that is still held as the run ends types nothing into a slotted field', async () => {
+    const game = await playing('<gem-rush muted><input slot="over"></gem-rush>');
+    const field = game.querySelector('input');
+    game.addEventListener('gameover', () => field.focus());
+    await hold('a');
+    game.stop();
+    const repeat = new KeyboardEvent('keydown', {
+      code: 'KeyA',
+      repeat: true,
+      bubbles: true,
+      cancelable: true,
+    });
+    expect(field.dispatchEvent(repeat)).to.equal(false);
+    await release('a');
+    await type('ada');
+    expect(field.value).to.equal('ada');
+  });
+
   it('loses no tap that is shorter than a tick', async () => {
     const clock = manualFrames();
     const game = await playing();
@@ -235,6 +263,17 @@ describe('focus', () => {
     await press('Enter');
     await press('p');
     expect(game.phase).to.equal('paused');
+  });
+
+  it('pauses the run when it goes to a slotted control that keeps its keys, and not for a game button', async () => {
+    const game = await playing(
+      '<gem-rush muted><p slot="score"><button data-game-action="mute">Mute</button><input></p></gem-rush>',
+    );
+    game.querySelector('button').focus();
+    await playFor(game, 2);
+    await click(game.querySelector('input'));
+    await type('a p');
+    expect([game.phase, game.querySelector('input').value]).to.deep.equal(['paused', 'a p']);
   });
 
   it('can be given to a slotted field from gameover', async () => {

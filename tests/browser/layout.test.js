@@ -106,10 +106,14 @@ describe('layout', () => {
     expect(expectFit(game).left).to.equal(boxOf(game).left);
   });
 
-  for (const tag of TAGS) {
-    it(`<${tag}> fits every screen into 280 px in every language, with 44 px targets`, async () => {
+  // At 320 px the title screen gains its line about the goal.
+  for (const [tag, width] of TAGS.flatMap((each) => [
+    [each, 280],
+    [each, 320],
+  ])) {
+    it(`<${tag}> fits every screen into ${width} px in every language, with 44 px targets`, async () => {
       const game = await mount(
-        `<div style="width: 280px"><${tag} touch-controls="always" muted></${tag}></div>`,
+        `<div style="width: ${width}px"><${tag} touch-controls="always" target-score="200" muted></${tag}></div>`,
       );
       for (const lang of ['en', 'de', 'es', 'fr', 'ja']) {
         game.lang = lang;

@@ -59,6 +59,42 @@ test('the configurator takes attributes and a tile, shows events, and copies esc
   );
 });
 
+test('the configurator names a bad value beside its field as it is typed, while the pilot plays on', async () => {
+  const page = await open(`${site.url}configure/`, { viewport: { width: 1280, height: 720 } });
+  await page.getByRole('button', { name: 'Watch the pilot' }).click();
+  const label = page.locator('label:has([name=enemies])');
+  await label.locator('input').fill('many');
+  await label.getByText('enemies="many" is not valid').waitFor();
+  expect(page.faults.splice(0)).toHaveLength(1);
+  await label.locator('input').fill('9');
+  expect(await label.locator('.problem').innerText()).toBe('');
+  expect(await page.locator('scroll-shooter').evaluate(({ enemies, phase }) => [enemies, phase])).toEqual([
+    9,
+    'playing',
+  ]);
+  const { y, height } = await page.locator('#html').boundingBox();
+  expect(y + height).toBeLessThan(720);
+});
+
+test.each([
+  'index.html',
+  'games/scroll-shooter.html',
+  'challenge/',
+  'recipes/not-found/',
+  'recipes/offline/offline.html',
+])('%s has all of the game in view once a run begins', async (path) => {
+  for (const [width, height, hasTouch] of [
+    [1280, 640, false],
+    [360, 640, true],
+    [640, 360, true],
+  ]) {
+    const page = await open(site.url + path, { viewport: { width, height }, hasTouch, isMobile: hasTouch });
+    await page.getByRole('button', { name: 'Start' }).first().click();
+    const box = await page.locator('[phase=playing]').boundingBox();
+    expect([box.y > -1, box.y + box.height < height + 1], `${width}×${height}`).toEqual([true, true]);
+  }
+});
+
 test('the classic page shows the score in its paragraph and the crash in a native alert', async () => {
   const page = await open(`${site.url}classic/`);
   const game = page.locator('scroll-shooter');
@@ -121,7 +157,7 @@ test('a challenge link lets a friend watch the run and then try its course', asy
     () => false,
   );
   const end = await mine.locator('scroll-shooter').evaluate((game) => game.snapshot());
-  const link = await mine.locator('#link').inputValue();
+  const link = await mine.getByRole('textbox', { name: 'Send this link' }).inputValue();
 
   const friend = await open(link);
   const game = friend.locator('scroll-shooter');
@@ -131,6 +167,7 @@ test('a challenge link lets a friend watch the run and then try its course', asy
   await friend.getByRole('button', { name: 'Watch their run' }).click();
   await phaseIs(game, 'over');
   expect(await game.evaluate((element) => element.snapshot())).toEqual(end);
+  expect(await friend.locator('#link').isVisible()).toBe(false);
   await friend.getByRole('button', { name: 'Try the same course' }).click();
   expect(await game.evaluate(({ phase, seed }) => [phase, seed])).toEqual(['playing', '2020-02-03']);
 

@@ -41,6 +41,18 @@ test.each(samplesIn('html'))(
   },
 );
 
+test('the sample button starts, pauses and resumes, and leaves the keyboard with the game', async () => {
+  const { code } = samplesIn('html').find((sample) => sample.code.includes('Play or pause'));
+  const page = await open(pathToFileURL(`${writeFolder('.', { 'sample.html': code })}/sample.html`).href);
+  const game = page.locator('scroll-shooter');
+  for (const phase of ['playing', 'paused', 'playing']) {
+    await page.getByText('Play or pause').click();
+    await phaseIs(game, phase);
+  }
+  await page.keyboard.press('p');
+  await phaseIs(game, 'paused');
+});
+
 test.each(samplesIn('js'))('a JavaScript sample in $page runs in Node', ({ code }) => {
   expect(run('node sample.js', writeFolder('.', { 'sample.js': code }))).toMatch(/^(true [1-9]\d*|won)\n$/);
 });

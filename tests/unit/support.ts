@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { randomPlayer } from '../../scripts/lib/random-keys.js';
 import { createGame, createPilot } from '../../src/headless.js';
 import { Random } from '../../src/sim/random.js';
 
@@ -20,18 +21,7 @@ export const playerOf = (snapshot) => ofKind(snapshot, 'player')[0];
 export const touches = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-/** Holds random keys, and changes them every `ticks`. */
-export function randomKeys(seed, ticks = 20) {
-  const random = new Random(`keys ${seed}`);
-  let input = {};
-  return ({ tick }) => {
-    if (tick % ticks === 0)
-      input = Object.fromEntries(
-        ['left', 'right', 'up', 'down', 'action'].map((key) => [key, random.chance(0.4)]),
-      );
-    return input;
-  };
-}
+export const randomKeys = (seed, ticks) => randomPlayer(new Random(`keys ${seed}`), ticks);
 
 export const idle = () => ({});
 

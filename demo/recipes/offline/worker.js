@@ -1,7 +1,13 @@
 const CACHE = 'offline-game-1';
 const FALLBACK = 'offline.html';
 /** The script holds all of the game's art and sound. */
-const FILES = [FALLBACK, '../../site.css', '../../icon.svg', '../../../dist/cdn/moon-rover.js'];
+const FILES = [
+  FALLBACK,
+  '../../site.css',
+  '../../icon.svg',
+  '../../keep-in-view.js',
+  '../../../dist/cdn/moon-rover.js',
+];
 
 addEventListener('install', (event) =>
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(FILES))),

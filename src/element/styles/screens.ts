@@ -121,7 +121,7 @@ export const screenStyles = css`
     gap: 0.3em 1em;
     text-align: start;
   }
-  @container (width < 340px) {
+  @container (width < 320px) {
     .goal {
       display: none;
     }

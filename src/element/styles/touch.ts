@@ -24,9 +24,6 @@ export const touchStyles = css`
     border-radius: 66px;
     background: var(--_tint);
   }
-  .sideways {
-    grid-template: 0 68px 0 / 66px 0 66px;
-  }
   .pad i {
     display: grid;
     place-items: center;

@@ -3,7 +3,7 @@ import { attributeName } from '../../sim/options.js';
 import { icon } from '../icons.js';
 import type { Screen } from '../menu.js';
 import { controlsHelp } from './controls-help.js';
-import { figure, lettered } from './hud.js';
+import { figure, lettered } from './hud-items.js';
 import type { Parts } from './parts.js';
 
 type Content = TemplateResult | typeof nothing;
@@ -18,7 +18,7 @@ interface ScreenContent {
 export function overlay(parts: Parts, screen: Screen): TemplateResult {
   const { wording, game } = parts;
   if (screen === 'waiting') {
-    return html`<div class="overlay waiting" part="overlay" data-game-action="resume">
+    return html`<div class="overlay waiting" part="overlay" data-game-action=${parts.menu.defaultAction}>
       ${game.options.values.disabled ? nothing : html`<b>${wording.text('waiting')}</b>`}
     </div>`;
   }

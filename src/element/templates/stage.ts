@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { hud, lettered } from './hud.js';
+import { lettered } from './hud-items.js';
+import { hud } from './hud.js';
 import type { Parts } from './parts.js';
 import { overlay } from './screens.js';
 

@@ -1,5 +1,6 @@
 import { elementFor } from '../../element/element-for.js';
 import { css } from '../../element/styles/css.js';
+import { level, lives } from '../../element/templates/hud-items.js';
 import { FIELD } from './grid.js';
 import { translations } from './labels.js';
 import { lettering } from './lettering.js';
@@ -43,7 +44,7 @@ export class BlockTank extends elementFor({
   translations,
   styles,
   lettering,
-  hud: ['level', 'lives-left'],
+  hud: [level, lives],
   result: 'level',
   steering: 'four-way',
   buttons: ['action'],

@@ -10,4 +10,5 @@ export const translations: Translations = {
     'Détruisez toutes les tourelles pour avancer. Un appui tourne, un appui long roule.',
     '砲台を全滅させて次のレベルへ。短く押すと旋回、長押しで前進。',
   ],
+  best: ['Best level', 'Bestes Level', 'Mejor nivel', 'Niveau max', '最高レベル'],
 };

@@ -1,5 +1,6 @@
 import { elementFor } from '../../element/element-for.js';
 import { css } from '../../element/styles/css.js';
+import { countdown } from '../../element/templates/hud-items.js';
 import { translations } from './labels.js';
 import { FIELD, rules } from './rules.js';
 import { sounds } from './sounds.js';
@@ -16,7 +17,7 @@ const styles = css`
     font-family: var(--game-font, Georgia, serif);
     text-shadow: 0 0.07em #b5401f;
   }
-  .hud .seconds-left b {
+  .hud .time b {
     font-size: 1.7em;
     line-height: 1;
   }
@@ -33,7 +34,7 @@ export class GemRush extends elementFor({
   sounds,
   translations,
   styles,
-  hud: ['seconds-left'],
+  hud: [countdown],
   result: 'score',
   steering: 'eight-way',
   buttons: ['action'],

@@ -1,4 +1,4 @@
-import type { Translations } from '../../element/labels.js';
+import { timeLabel, type Translations } from '../../element/labels.js';
 
 /** Model-written. */
 export const translations: Translations = {
@@ -11,4 +11,6 @@ export const translations: Translations = {
     '時間内に宝石をたくさん集めよう。宝石はすぐに移動するよ。',
   ],
   action: ['Run', 'Rennen', 'Correr', 'Courir', 'ダッシュ'],
+  time: timeLabel,
+  timeup: ['Time’s up!', 'Zeit um!', '¡Tiempo!', 'Temps écoulé !', 'タイムアップ！'],
 };

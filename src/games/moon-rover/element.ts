@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { elementFor } from '../../element/element-for.js';
 import { css } from '../../element/styles/css.js';
+import { lives } from '../../element/templates/hud-items.js';
+import type { Parts } from '../../element/templates/parts.js';
 import { checkpointLetter, FIELD } from './course.js';
 import { translations } from './labels.js';
 import { rules, type RoverWorld } from './rules.js';
@@ -24,6 +26,9 @@ const styles = css`
   }
   .start h2 {
     font-size: clamp(1.4em, 6cqw, 2.6em);
+  }
+  .pad {
+    grid-template: 0 68px 0 / 66px 0 66px;
   }
   .gauge {
     display: flex;
@@ -53,9 +58,12 @@ const styles = css`
   }
 `;
 
-function gauge({ checkpoint, progress }: RoverWorld, text: (label: string) => string): TemplateResult {
+function gauge({ wording }: Parts, { checkpoint, progress }: RoverWorld): TemplateResult {
   return html`<b class="gauge">
-    ${checkpointLetter(checkpoint)}<progress aria-label=${text('progress')} value=${progress}></progress
+    ${checkpointLetter(checkpoint)}<progress
+      aria-label=${wording.text('progress')}
+      value=${progress}
+    ></progress
     >${checkpointLetter(checkpoint + 1)}
   </b>`;
 }
@@ -68,8 +76,7 @@ export class MoonRover extends elementFor({
   sounds,
   translations,
   styles,
-  gauge,
-  hud: ['lives-left'],
+  hud: [lives, gauge],
   result: 'score',
   steering: 'sideways',
   buttons: ['action', 'up'],

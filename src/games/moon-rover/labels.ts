@@ -11,5 +11,6 @@ export const translations: Translations = {
     'クレーターを跳び越え、岩と円盤を撃って次のチェックポイントへ。',
   ],
   up: ['Jump', 'Springen', 'Saltar', 'Sauter', 'ジャンプ'],
+  padSecond: 'B',
   progress: ['Progress', 'Fortschritt', 'Progreso', 'Progression', '進行度'],
 };

@@ -11,7 +11,7 @@ export const options = {
   wheelImage: IMAGE,
   /** A saucer, 72×48. */
   enemyImage: IMAGE,
-  /** The buggy's shots, flying right, 24×24. */
+  /** The buggy's shots, flying right, 32×32. */
   missileImage: IMAGE,
   /** A saucer's bomb, 32×32. */
   bulletImage: IMAGE,

@@ -1,5 +1,6 @@
 import { elementFor } from '../../element/element-for.js';
 import { css } from '../../element/styles/css.js';
+import { level, lives } from '../../element/templates/hud-items.js';
 import { FIELD } from './field.js';
 import { translations } from './labels.js';
 import { rules } from './rules.js';
@@ -29,7 +30,7 @@ export class ScrollShooter extends elementFor({
   sounds,
   translations,
   styles,
-  hud: ['level', 'lives-left'],
+  hud: [level, lives],
   result: 'score',
   steering: 'eight-way',
   buttons: ['action'],

@@ -1,5 +1,6 @@
 import { elementFor } from '../../element/element-for.js';
 import { css } from '../../element/styles/css.js';
+import { countdown, lives } from '../../element/templates/hud-items.js';
 import { translations } from './labels.js';
 import { FIELD } from './raider.js';
 import { rules } from './rules.js';
@@ -42,7 +43,7 @@ export class StarRaid extends elementFor({
   sounds,
   translations,
   styles,
-  hud: ['lives-left', 'seconds-left'],
+  hud: [lives, countdown],
   result: 'score',
   steering: 'eight-way',
   buttons: ['action'],

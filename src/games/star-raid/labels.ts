@@ -1,4 +1,4 @@
-import type { Translations } from '../../element/labels.js';
+import { timeLabel, type Translations } from '../../element/labels.js';
 
 /** Model-written. */
 export const translations: Translations = {
@@ -10,6 +10,7 @@ export const translations: Translations = {
     'Survivez jusqu’à la fin du temps. Les ennemis en piqué comptent double.',
     '時間まで生き残ろう。急降下中の敵は得点2倍。',
   ],
+  time: timeLabel,
   levelUp: ['Wave {level}', 'Welle {level}', 'Oleada {level}', 'Vague {level}', 'ウェーブ {level}'],
   won: ['Victory', 'Sieg', 'Victoria', 'Victoire', '勝利'],
   wonText: [

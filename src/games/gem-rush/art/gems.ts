@@ -42,8 +42,8 @@ export const timer: Sprite = {
   paint({ context }, frame): void {
     const isWarning = frame >= TIMER_FRAMES;
     context.arc(0, 0, 35, (-0.25 + (frame % TIMER_FRAMES) / TIMER_FRAMES) * TURN, 0.75 * TURN);
-    context.strokeStyle = isWarning ? '#c21224' : '#fff8e6';
-    context.lineWidth = isWarning ? 8 : 4;
+    context.strokeStyle = isWarning ? '#c21224' : '#3a1c14';
+    context.lineWidth = isWarning ? 9 : 4;
     context.lineCap = 'round';
     context.stroke();
   },

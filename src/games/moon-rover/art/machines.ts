@@ -61,6 +61,6 @@ export const bomb: Sprite = {
 
 export const MISSILE_UPWARD = 3;
 
-export const missile = turningSprite(24, 4, 'missileImage', (pen) =>
-  pen.stroke('#6ff0d066', 8, 'M-7 0H7').stroke('#fff', 3, 'M-5 0H7'),
+export const missile = turningSprite(32, 4, 'missileImage', (pen) =>
+  pen.stroke('#6ff0d0', 10, 'M-10 0H10').stroke('#fff', 4, 'M-6 0H10'),
 );
