@@ -32,7 +32,9 @@ export function field(attribute) {
 /** An empty message clears it. */
 export function showProblem(input, message) {
   input.setAttribute('aria-invalid', message !== '');
-  input.parentElement.querySelector('.problem').textContent = message;
+  const problem = input.parentElement.querySelector('.problem');
+  problem.textContent = message;
+  if (message) problem.scrollIntoView({ block: 'nearest' });
 }
 
 /** What a field means for the live game and for the copied HTML, or `null` when it is at its default. */

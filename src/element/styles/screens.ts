@@ -102,7 +102,7 @@ export const screenStyles = css`
   .result b {
     font-size: clamp(1.3em, 6cqw, 2.4em);
   }
-  .result small {
+  .result .figure > small {
     font-size: 0.85em;
   }
   .record {
