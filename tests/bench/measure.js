@@ -63,7 +63,7 @@ export function measureCpu(browser, subject) {
       processes: (await whole.send('SystemInfo.getProcessInfo')).processInfo,
       time: performance.now(),
     });
-    await delay(WARM_UP_MS);
+    await delay(subject.warmUpMs ?? WARM_UP_MS);
     const before = await read();
     await delay(WINDOW_MS);
     const after = await read();

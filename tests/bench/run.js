@@ -73,6 +73,19 @@ const SECTIONS = {
       ['floor', 'kontra'],
     ),
 
+  warm() {
+    const warmed = (subject) => ({ ...subject, warmUpMs: 10_000 });
+    return compareCpu(
+      'Usual play, after 10 s',
+      {
+        ...byName(['floor', 'kontra'], (name) => warmed(peer(name))),
+        [SHOOTER]: warmed(ours(SHOOTER)),
+        'with sound': warmed(ours(SHOOTER, { hasSound: true })),
+      },
+      ['floor', 'kontra'],
+    );
+  },
+
   crowd: () =>
     compareCpu(
       '200 enemies',

@@ -144,6 +144,22 @@ test('a zoom mid-run, which changes no CSS size, resizes the backing store each 
   expect(await frame.contentFrame().locator('gem-rush').getAttribute('phase')).toBe('playing');
 });
 
+test.each(TAGS)('no layer covers the canvas of <%s> while a person plays', async (tag) => {
+  const page = await openFromDisk(`<${tag} speed="0.25" touch-controls="always" muted></${tag}>`);
+  const session = await page.context().newCDPSession(page);
+  let layers = [];
+  session.on('LayerTree.layerTreeDidChange', (tree) => (layers = tree.layers ?? []));
+  await session.send('LayerTree.enable');
+  await page.getByRole('button', { name: 'Start' }).click();
+  await phaseIs(page.locator(tag), 'playing');
+  const { width, height } = await page.locator('canvas').boundingBox();
+  // The page itself is wider, and lies underneath.
+  const isAboutAsLarge = (layer) => layer.drawsContent && layer.width < 1000 && layer.height > height / 2;
+  await expect
+    .poll(() => layers.filter(isAboutAsLarge).map((layer) => [layer.width, layer.height]))
+    .toEqual([[width, height]]);
+});
+
 describe('preferences', () => {
   /** Runs in the page: every place at which a bitmap of the given size is drawn, until the first crash has faded. */
   function placesDrawn(game, [width, height]) {

@@ -68,6 +68,8 @@ export const layoutStyles = css`
   }
   .field > * {
     grid-area: 1 / 1;
+    /* Painted last. Otherwise the focus ring and the HUD form a clear layer that is blended over every frame. */
+    position: relative;
   }
   canvas {
     /* The fraction makes up for the field's height, which layout has rounded down. */
