@@ -177,6 +177,7 @@ const SECTIONS = {
   async headless() {
     const subjects = {
       ...byName(TAGS, (tag) => () => ticksPerMs(tag, {}, 60_000)),
+      'no obstacles': () => ticksPerMs(SHOOTER, { obstacleRate: 0 }, 60_000),
       'ten times the ticks': () => ticksPerMs(SHOOTER, { obstacleRate: 0 }, 600_000),
       '20 enemies': () => ticksPerMs(SHOOTER, { enemies: 20 }, 60_000),
       '200 enemies': () => ticksPerMs(SHOOTER, { enemies: 200 }, 60_000),
@@ -195,6 +196,9 @@ const SECTIONS = {
     );
     console.log(
       `\nTen times the enemies cost ${ratios(results['20 enemies'], results['200 enemies'])} times as much.`,
+    );
+    console.log(
+      `Ten times the ticks cost ${ratios(results['no obstacles'], results['ten times the ticks'])} times as much a tick.`,
     );
     const replay = pilotedReplay(SHOOTER);
     const timeOf = (began = performance.now()) => (verifyReplay(replay), performance.now() - began);
