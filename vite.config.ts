@@ -16,8 +16,8 @@ export default defineConfig({
     },
   },
   test: {
-    // In a log, a line for each slow test would bury a failure.
-    reporters: process.stdout.isTTY ? 'default' : 'dot',
+    // Each slow test gets a line, and too many would bury a failure.
+    slowTestThreshold: 30_000,
     testTimeout: 120_000,
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },

@@ -2,6 +2,7 @@ import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { BROWSER_NAMES, CHROMIUM_FLAGS, findBrowser } from '../../../scripts/lib/browsers.js';
+import { totalsReporter } from './totals-reporter.js';
 import { webkitLauncher } from './webkit-launcher.js';
 
 const LAUNCHERS = {
@@ -34,22 +35,10 @@ const loopbackOnly = {
   },
 };
 
-/** In a log, progress bars that cannot be redrawn bury the failures, so it gets one line a browser. */
-const totals = {
-  stop({ sessions }) {
-    for (const name of found) {
-      const own = sessions.filter(({ browser }) => browser.name === name);
-      const tests = own.flatMap(({ testResults }) => testsOf(testResults));
-      console.log(`${name}: ${tests.filter(({ passed }) => passed).length} of ${tests.length} tests passed.`);
-    }
-  },
-};
-const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
-
 export default {
   reporters: process.stdout.isTTY
     ? [defaultReporter()]
-    : [defaultReporter({ reportTestProgress: false }), totals],
+    : [defaultReporter({ reportTestProgress: false }), totalsReporter],
   rootDir: process.cwd(),
   files: 'tests/browser/*.test.js',
   hostname: '127.0.0.1',

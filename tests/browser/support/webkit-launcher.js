@@ -17,6 +17,12 @@ const SPECIAL_KEYS = {
 
 const TOOLBAR_HEIGHT = 40;
 
+/**
+ * Draws without GL. On Xvfb's software GL, WebKitGTK 2.50 now and then aborts inside its GPU canvas code.
+ * WEBKIT_SKIA_ENABLE_CPU_RENDERING is not enough, since canvases stay accelerated under it.
+ */
+const ENVIRONMENT = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -30,6 +36,7 @@ export function webkitLauncher(driverPath) {
   let driver;
   let base;
   let activeSession;
+  let activeUrl;
 
   async function send(method, path, body) {
     const response = await fetch(base + path, { method, body: body && JSON.stringify(body) });
@@ -66,7 +73,7 @@ export function webkitLauncher(driverPath) {
   async function launch() {
     const port = await freePort();
     const command = ['-a', '-s', '-screen 0 1280x1024x24', driverPath, '--host=127.0.0.1', `--port=${port}`];
-    driver = spawn('xvfb-run', command, { detached: true, stdio: 'ignore' });
+    driver = spawn('xvfb-run', command, { detached: true, stdio: 'ignore', env: ENVIRONMENT });
     base = `http://127.0.0.1:${port}`;
     while (driver.exitCode === null && !(await send('GET', '/status').catch(() => null))) await delay(100);
     base += `/session/${(await send('POST', '/session', { capabilities: {} })).sessionId}`;
@@ -76,10 +83,12 @@ export function webkitLauncher(driverPath) {
     type: 'puppeteer',
     getPage: () => page,
     isActive: (session) => session === activeSession,
-    getBrowserUrl: () => send('GET', '/url'),
+    // The runner asks this of a page that has gone quiet. A rejection would end the run with no message.
+    getBrowserUrl: () => send('GET', '/url').catch(() => activeUrl),
     async startSession(session, url) {
       if (!driver) await launch();
       activeSession = session;
+      activeUrl = url;
       await send('POST', '/url', { url });
     },
     async stopSession() {
