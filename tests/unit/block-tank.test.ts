@@ -3,19 +3,28 @@ import { expect, test } from 'vitest';
 import { setWord } from '../../src/games/block-tank/art/font.js';
 import { Enemy } from '../../src/games/block-tank/enemy.js';
 import { rules } from '../../src/games/block-tank/rules.js';
-import { BITS } from '../../src/sim/input.js';
-import { ruleValues } from '../../src/sim/options.js';
-import { Run } from '../../src/sim/run.js';
-import { forAll, idle, must, ofKind, play, playerOf, randomKeys, seeds, speeds, touches } from './support.js';
+import { BITS, toBits } from '../../src/sim/input.js';
+import {
+  forAll,
+  idle,
+  must,
+  newRun,
+  ofKind,
+  play,
+  playerOf,
+  randomKeys,
+  seeds,
+  speeds,
+  touches,
+} from './support.js';
 
 const NAME = 'block-tank';
 const BLOCK = 18;
-const newRun = (seed, options) => new Run(rules, String(seed), ruleValues(rules.options, options));
 const steps = (run, count, input = 0) => Array.from({ length: count }, () => [...run.step(input)]).flat();
 
 /** An empty field with the player at (18, 24) and one enemy, in blocks. */
 function duel(column, row, { isHunter = false, speed = 1 } = {}) {
-  const run = newRun(1, { speed, lives: 9 });
+  const run = newRun(rules, 1, { speed, lives: 9 });
   const enemy = Object.assign(new Enemy(isHunter), { x: column * BLOCK, y: row * BLOCK });
   run.world.walls = [];
   run.world.enemies.splice(0, Infinity, enemy);
@@ -26,7 +35,7 @@ test('no enemy appears within 6 blocks of the player, or fires in its first seco
   forAll(
     [seeds, speeds, fc.integer({ min: 1, max: 20 })],
     (seed, speed, startLevel) => {
-      const run = newRun(seed, { speed, startLevel, lives: 99 });
+      const run = newRun(rules, seed, { speed, startLevel, lives: 99 });
       const { world } = run;
       const bornAt = new Map();
       const keys = randomKeys(seed, 35);
@@ -42,9 +51,7 @@ test('no enemy appears within 6 blocks of the player, or fires in its first seco
             Math.max(Math.abs(enemy.x - world.player.x), Math.abs(enemy.y - world.player.y)) / BLOCK - 3;
           expect(gap).toBeGreaterThan(6);
         }
-        run.step(
-          Object.entries(keys(world)).reduce((bits, [key, isDown]) => bits | (isDown ? BITS[key] : 0), 0),
-        );
+        run.step(toBits(keys(world)));
       }
     },
     30,
@@ -154,7 +161,7 @@ test('a tap turns the tank and a hold drives it, at any speed', () => {
 });
 
 test('a wall breaks one block for each shot', () => {
-  const run = newRun(1, {});
+  const run = newRun(rules, 1);
   const { world } = run;
   const count = world.walls.length;
   const lowest = world.walls.reduce((a, b) => (b.y > a.y ? b : a));

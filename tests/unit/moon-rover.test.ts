@@ -3,15 +3,13 @@ import { Buggy } from '../../src/games/moon-rover/buggy.js';
 import { rules } from '../../src/games/moon-rover/rules.js';
 import { createPilot } from '../../src/headless.js';
 import { BITS } from '../../src/sim/input.js';
-import { ruleValues } from '../../src/sim/options.js';
-import { Run } from '../../src/sim/run.js';
-import { forAll, idle, ofKind, play, playerOf, seeds, speeds, touches } from './support.js';
+import { forAll, idle, newRun, ofKind, play, playerOf, seeds, speeds, touches } from './support.js';
 
 const NAME = 'moon-rover';
 
 /** Every hazard on the first stretches, by course distance. The buggy is kept safe and never fires, so all bombs land. */
 function survey(seed, speed, stretches) {
-  const run = new Run(rules, String(seed), ruleValues(rules.options, { speed }));
+  const run = newRun(rules, seed, { speed });
   const { world } = run;
   const hazards = new Map();
   while (world.checkpoint < stretches) {

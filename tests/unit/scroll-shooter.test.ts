@@ -5,10 +5,8 @@ import { rules } from '../../src/games/scroll-shooter/rules.js';
 import { Terrain } from '../../src/games/scroll-shooter/terrain.js';
 import { createGame } from '../../src/headless.js';
 import { BITS } from '../../src/sim/input.js';
-import { ruleValues } from '../../src/sim/options.js';
 import { Random } from '../../src/sim/random.js';
-import { Run } from '../../src/sim/run.js';
-import { forAll, idle, must, ofKind, play, playerOf, randomKeys, seeds } from './support.js';
+import { forAll, idle, must, newRun, ofKind, play, playerOf, randomKeys, seeds } from './support.js';
 
 const NAME = 'scroll-shooter';
 const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
@@ -131,7 +129,7 @@ describe('the way through', () => {
 
   test('can be followed by the audio cues alone, a fifth of a second late', () => {
     forAll([seeds, fc.constantFrom(0.2, 0.6)], (seed, obstacleRate) => {
-      const run = new Run(rules, String(seed), ruleValues(rules.options, { obstacleRate }));
+      const run = newRun(rules, seed, { obstacleRate });
       const heard = Array(20).fill(0);
       while (run.world.tick < 9000 && !run.world.outcome) {
         heard.push(clearSide(run.world));

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { randomPlayer } from '../../scripts/lib/random-keys.js';
 import { createGame, createPilot } from '../../src/headless.js';
+import { ruleValues } from '../../src/sim/options.js';
 import { Random } from '../../src/sim/random.js';
+import { Run } from '../../src/sim/run.js';
 
 export const GAMES = ['scroll-shooter', 'block-tank', 'star-raid', 'gem-rush', 'moon-rover'];
 
@@ -24,6 +26,10 @@ export const touches = (a, b) =>
 export const randomKeys = (seed, ticks) => randomPlayer(new Random(`keys ${seed}`), ticks);
 
 export const idle = () => ({});
+
+/** For a test that needs the world itself, and not only its snapshots. */
+export const newRun = (rules, seed, options = {}) =>
+  new Run(rules, String(seed), ruleValues(rules.options, options));
 
 /** Plays up to `ticks`, and calls `watch(after, before, events)` for each. Returns the game and all its events. */
 export function play(name, options, ticks, player = createPilot(name), watch = undefined) {
