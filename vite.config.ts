@@ -20,12 +20,15 @@ export default defineConfig({
     slowTestThreshold: 30_000,
     testTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['tests/unit/**/*.test.ts', 'tests/compat/*.unit.test.ts'] },
+      },
       {
         extends: true,
         test: {
           name: 'package',
-          include: ['tests/package/*.test.ts'],
+          include: ['tests/package/*.test.ts', 'tests/compat/*.package.test.ts'],
           globalSetup: 'tests/package/support/global-setup.ts',
           // The apps and Storybook that these tests build must be production builds.
           env: { NODE_ENV: 'production' },

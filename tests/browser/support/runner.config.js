@@ -40,7 +40,7 @@ export default {
     ? [defaultReporter()]
     : [defaultReporter({ reportTestProgress: false }), totalsReporter],
   rootDir: process.cwd(),
-  files: 'tests/browser/*.test.js',
+  files: ['tests/browser/*.test.js', 'tests/compat/*.browser.test.js'],
   hostname: '127.0.0.1',
   nodeResolve: true,
   browsers: found.map((name) => Object.assign(LAUNCHERS[name](findBrowser(name)), { name })),
