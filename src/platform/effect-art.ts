@@ -1,16 +1,21 @@
 import { oval, TURN } from './pen.js';
 import type { Sprite } from './sprite.js';
 
-const FRAMES = 10;
+const PALETTE = { blastFlash: '#fff', captionText: '#fff', captionOutline: '#14122b' };
+/** Hex digits that follow the shield's `#rrggbb` colour. */
+const SHIELD_ALPHA = { full: '33', ending: '11' };
+
+const BLAST_FRAMES = 10;
+const GLINT = 'M0-8Q1-1 8 0 1 1 0 8-1 1-8 0-1-1 0-8';
 
 /** A fireball that swells, breaks into puffs and fades inside a ring. */
 export function blast(size: number, core: string, flame: string): Sprite {
   return {
     width: size,
     height: size,
-    frames: FRAMES,
+    frames: BLAST_FRAMES,
     paint(pen, frame): void {
-      const age = (frame + 1) / (FRAMES + 1);
+      const age = (frame + 1) / (BLAST_FRAMES + 1);
       const reach = (size / 2) * Math.sqrt(age);
       const puff = size * 0.2 * (1 - age);
       pen.glow(flame, 0, 0, size / 2, 1 - age);
@@ -19,7 +24,9 @@ export function blast(size: number, core: string, flame: string): Sprite {
         const distance = reach * (i % 2 ? 0.5 : 0.66);
         pen.at(0, 0, () => pen.disc(flame, distance, 0, i % 3 ? puff : puff * 0.7), (i * TURN) / 7);
       }
-      pen.glow(core, 0, 0, size * 0.4, 1 - age).disc('#fff', 0, 0, Math.max(0, size * (0.24 - age * 0.5)));
+      pen
+        .glow(core, 0, 0, size * 0.4, 1 - age)
+        .disc(PALETTE.blastFlash, 0, 0, Math.max(0, size * (0.24 - age * 0.5)));
     },
   };
 }
@@ -30,8 +37,7 @@ export function spark(colour: string): Sprite {
     width: 16,
     height: 16,
     frames: 5,
-    paint: (pen, frame) =>
-      pen.at(0, 0, () => pen.fill(colour, 'M0-8Q1-1 8 0 1 1 0 8-1 1-8 0-1-1 0-8'), frame / 3, 1 - frame / 6),
+    paint: (pen, frame) => pen.at(0, 0, () => pen.fill(colour, GLINT), frame / 3, 1 - frame / 6),
   };
 }
 
@@ -44,7 +50,7 @@ export function shield(radius: number, colour: string): Sprite {
     paint(pen, frame): void {
       const bubble = oval(0, 0, radius);
       if (frame) pen.context.setLineDash([4, 10]);
-      pen.shape(colour + (frame ? '11' : '33'), colour, 3, bubble);
+      pen.shape(colour + (frame ? SHIELD_ALPHA.ending : SHIELD_ALPHA.full), colour, 3, bubble);
     },
   };
 }
@@ -63,8 +69,8 @@ export function caption(text: string): Sprite {
       context.textAlign = 'center';
       context.lineJoin = 'round';
       context.lineWidth = 5;
-      context.strokeStyle = '#14122b';
-      context.fillStyle = '#fff';
+      context.strokeStyle = PALETTE.captionOutline;
+      context.fillStyle = PALETTE.captionText;
       context.strokeText(text, 0, 9);
       context.fillText(text, 0, 9);
     },

@@ -37,14 +37,6 @@ const noise = new Random('noise');
 /** Each note fades in and out over this many samples, or it would click. */
 const EDGE_SAMPLES = 100;
 
-export function voice(wave: Voice['wave'], gain: number, decay: number, notes: string, slide = 0): Voice {
-  return { wave, gain, decay, notes, slide };
-}
-
-export function sound(step: number, ...voices: Voice[]): Sound {
-  return { step, voices };
-}
-
 /** Renders a sound once, so that playing it needs no timer and no work per frame. */
 export function synthesise({ step, swing = 0, voices }: Sound): Float32Array<ArrayBuffer> {
   const scores = voices.map(({ notes }) => notes.trim().split(/[\s|]+/));

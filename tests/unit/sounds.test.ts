@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { SAMPLE_RATE, sound, synthesise, voice } from '../../src/platform/synth.js';
+import { SAMPLE_RATE, synthesise } from '../../src/platform/synth.js';
 import { GAMES } from './support.js';
 
 test('a note has its pitch and its length', () => {
-  const samples = synthesise(sound(0.5, voice('sine', 1, 0, 'A4 - . .')));
+  const samples = synthesise({ step: 0.5, voices: [{ wave: 'sine', gain: 1, decay: 0, notes: 'A4 - . .' }] });
   const cycles = samples.filter((sample, i) => sample > 0 && samples[i - 1] <= 0).length;
   expect(samples).toHaveLength(2 * SAMPLE_RATE);
   expect(Math.abs(cycles - 440)).toBeLessThanOrEqual(1);

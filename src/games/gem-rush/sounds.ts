@@ -1,32 +1,30 @@
 import { fanfare } from '../../platform/stock-sounds.js';
-import { sound, voice } from '../../platform/synth.js';
+import type { Sound } from '../../platform/synth.js';
+
+const MELODY = `
+  D5 . F#5 A5 . F#5 G5 A5 | B5 . A5 . F#5 . D5 . | C5 . E5 G5 . E5 F#5 G5 | A5 . G5 . E5 . C5 . |
+  D5 . F#5 A5 . F#5 G5 A5 | D6 . C6 . B5 . A5 . | G5 B5 . G5 E5 G5 . C5 | D5 . A4 C5 D5 - . .`;
+const BASS = 'D3 . . A2 . . D3 . | D3 . . A2 . . D3 . | C3 . . G2 . . C3 . | C3 . . G2 . . A2 .';
 
 export const sounds = {
-  music: sound(
-    0.156,
-    voice(
-      'keys',
-      0.2,
-      9,
-      `D5 . F#5 A5 . F#5 G5 A5 | B5 . A5 . F#5 . D5 . | C5 . E5 G5 . E5 F#5 G5 | A5 . G5 . E5 . C5 . |
-       D5 . F#5 A5 . F#5 G5 A5 | D6 . C6 . B5 . A5 . | G5 B5 . G5 E5 G5 . C5 | D5 . A4 C5 D5 - . .`,
-    ),
-    voice(
-      'triangle',
-      0.3,
-      6,
-      'D3 . . A2 . . D3 . | D3 . . A2 . . D3 . | C3 . . G2 . . C3 . | C3 . . G2 . . A2 .',
-    ),
-    voice('sine', 0.2, 24, 'G3 . . D4 D4 . G3 D4', -30),
-    voice('noise', 0.04, 40, 'C8'),
-  ),
-  collect: sound(0.05, voice('keys', 0.3, 9, 'A5 D6 F#6 A6 - - -')),
-  vanish: sound(0.22, voice('triangle', 0.25, 9, 'A4', -50)),
-  countdown: sound(0.1, voice('square', 0.16, 14, 'D6')),
+  music: {
+    step: 0.156,
+    voices: [
+      { wave: 'keys', gain: 0.2, decay: 9, notes: MELODY },
+      { wave: 'triangle', gain: 0.3, decay: 6, notes: BASS },
+      { wave: 'sine', gain: 0.2, decay: 24, notes: 'G3 . . D4 D4 . G3 D4', slide: -30 },
+      { wave: 'noise', gain: 0.04, decay: 40, notes: 'C8' },
+    ],
+  },
+  collect: { step: 0.05, voices: [{ wave: 'keys', gain: 0.3, decay: 9, notes: 'A5 D6 F#6 A6 - - -' }] },
+  vanish: { step: 0.22, voices: [{ wave: 'triangle', gain: 0.25, decay: 9, notes: 'A4', slide: -50 }] },
+  countdown: { step: 0.1, voices: [{ wave: 'square', gain: 0.16, decay: 14, notes: 'D6' }] },
   won: fanfare,
-  timeup: sound(
-    0.14,
-    voice('keys', 0.25, 4, 'A5 F#5 D5 . G5 E5 C5 . D5+F#5+A5 - - -'),
-    voice('triangle', 0.3, 3, 'D3 - - . C3 - - . D2 - - -'),
-  ),
-};
+  timeup: {
+    step: 0.14,
+    voices: [
+      { wave: 'keys', gain: 0.25, decay: 4, notes: 'A5 F#5 D5 . G5 E5 C5 . D5+F#5+A5 - - -' },
+      { wave: 'triangle', gain: 0.3, decay: 3, notes: 'D3 - - . C3 - - . D2 - - -' },
+    ],
+  },
+} satisfies Record<string, Sound>;

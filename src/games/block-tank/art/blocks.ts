@@ -4,30 +4,50 @@ import { turningSprite } from '../../../platform/turning-sprite.js';
 import { BLOCK, COLUMNS, FIELD, ROWS, TANK_SIZE } from '../grid.js';
 import { setWord } from './font.js';
 
-const GLASS = '#c3cfa2';
-const UNLIT = '#b9c597';
-const INK = '#18231a';
-const RED = '#a3261a';
-const MOSS = '#6f8054';
+const PALETTE = {
+  glass: '#c3cfa2',
+  unlit: '#b9c597',
+  /** The player, the brackets and the captions. */
+  ink: '#18231a',
+  enemy: '#a3261a',
+  /** Also the debris and the curtain. */
+  wall: '#6f8054',
+};
+
+const DIAMOND = 'M0-9l9 9-9 9-9-9z';
+const MORTAR = 'M-8 0H8M3-8v8M-3 0v8';
+const RIGHT_BRACKETS = 'M20-36h16v16M20 36h16V20';
+
+interface Block {
+  colour: string;
+  column: number;
+  row: number;
+  isSolid: boolean;
+}
 
 /** One cell of the display: a frame around a square. A solid one has no gap between the two. */
-function block(pen: Pen, colour: string, column: number, row: number, isSolid = false): void {
+function block(pen: Pen, { colour, column, row, isSolid }: Block): void {
   const x = column * BLOCK;
   const y = row * BLOCK;
   pen.rect(colour, x - 8, y - 8, 16, 16);
-  if (!isSolid) pen.rect(GLASS, x - 6, y - 6, 12, 12).rect(colour, x - 4, y - 4, 8, 8);
+  if (!isSolid) pen.rect(PALETTE.glass, x - 6, y - 6, 12, 12).rect(colour, x - 4, y - 4, 8, 8);
 }
 
 /** Rows of blocks around the origin: `o` is a lit cell and `#` a solid one. */
 function pattern(pen: Pen, colour: string, blocks: string): void {
   blocks.split(' ').forEach((cells, row, rows) => {
     for (const { 0: cell, index } of cells.matchAll(/[o#]/g)) {
-      block(pen, colour, index - (cells.length - 1) / 2, row - (rows.length - 1) / 2, cell === '#');
+      block(pen, {
+        colour,
+        column: index - (cells.length - 1) / 2,
+        row: row - (rows.length - 1) / 2,
+        isSolid: cell === '#',
+      });
     }
   });
 }
 
-function tank(image: string, colour: string, blocks: string): Sprite {
+function tank({ image, colour, blocks }: { image: string; colour: string; blocks: string }): Sprite {
   return turningSprite(TANK_SIZE, 4, image, (pen) => pattern(pen, colour, blocks));
 }
 
@@ -35,27 +55,30 @@ function cell(paint: Sprite['paint'], image?: string): Sprite {
   return { width: BLOCK, height: BLOCK, paint, ...(image && { image }) };
 }
 
-export const player = tank('playerImage', INK, '.#. ooo o.o');
-export const turret = tank('enemyImage', RED, '.#. ooo .o.');
-export const hunter = tank('hunterImage', RED, '.#. #o# .#.');
-export const missile = cell((pen) => block(pen, INK, 0, 0, true), 'missileImage');
-export const bullet = cell((pen) => pen.fill(RED, 'M0-9l9 9-9 9-9-9z'), 'bulletImage');
+export const player = tank({ image: 'playerImage', colour: PALETTE.ink, blocks: '.#. ooo o.o' });
+export const turret = tank({ image: 'enemyImage', colour: PALETTE.enemy, blocks: '.#. ooo .o.' });
+export const hunter = tank({ image: 'hunterImage', colour: PALETTE.enemy, blocks: '.#. #o# .#.' });
+export const missile = cell(
+  (pen) => block(pen, { colour: PALETTE.ink, column: 0, row: 0, isSolid: true }),
+  'missileImage',
+);
+export const bullet = cell((pen) => pen.fill(PALETTE.enemy, DIAMOND), 'bulletImage');
 export const wall = cell(
-  (pen) => pen.rect(MOSS, -8, -8, 16, 16).stroke(GLASS, 1.5, 'M-8 0H8M3-8v8M-3 0v8'),
+  (pen) => pen.rect(PALETTE.wall, -8, -8, 16, 16).stroke(PALETTE.glass, 1.5, MORTAR),
   'wallTile',
 );
-export const debris = cell((pen) => pen.rect(MOSS, -3, -3, 6, 6));
+export const debris = cell((pen) => pen.rect(PALETTE.wall, -3, -3, 6, 6));
 /** The dots along which an enemy is about to fire. */
-export const sight = cell((pen) => pen.rect(RED, -3, -3, 6, 6));
+export const sight = cell((pen) => pen.rect(PALETTE.enemy, -3, -3, 6, 6));
 
 export const display: Sprite = {
   ...FIELD,
   image: 'backgroundImage',
   opaque: true,
   paint(pen): void {
-    pen.rect(GLASS, -FIELD.width, -FIELD.height, 2 * FIELD.width, 2 * FIELD.height);
+    pen.rect(PALETTE.glass, -FIELD.width, -FIELD.height, 2 * FIELD.width, 2 * FIELD.height);
     for (let row = 0; row < ROWS; row++)
-      pen.at(0, (row - (ROWS - 1) / 2) * BLOCK, () => pattern(pen, UNLIT, 'o'.repeat(COLUMNS)));
+      pen.at(0, (row - (ROWS - 1) / 2) * BLOCK, () => pattern(pen, PALETTE.unlit, 'o'.repeat(COLUMNS)));
   },
 };
 
@@ -63,14 +86,14 @@ export const display: Sprite = {
 export const curtain: Sprite = {
   width: FIELD.width,
   height: BLOCK,
-  paint: (pen) => pattern(pen, MOSS, 'o'.repeat(COLUMNS)),
+  paint: (pen) => pattern(pen, PALETTE.wall, 'o'.repeat(COLUMNS)),
 };
 
 /** Corner marks: around an enemy that is arriving, and around a player who is safe. */
 export const brackets: Sprite = {
   width: 5 * BLOCK,
   height: 5 * BLOCK,
-  paint: (pen) => pen.mirrored(() => pen.stroke(INK, 3, 'M20-36h16v16M20 36h16V20')),
+  paint: (pen) => pen.mirrored(() => pen.stroke(PALETTE.ink, 3, RIGHT_BRACKETS)),
 };
 
 const BURST = [
@@ -88,8 +111,8 @@ function burst(colour: string): Sprite {
   };
 }
 
-export const enemyBurst = burst(RED);
-export const playerBurst = burst(INK);
+export const enemyBurst = burst(PALETTE.enemy);
+export const playerBurst = burst(PALETTE.ink);
 
 export function blockCaption(text: string): Sprite {
   const word = setWord(text);
@@ -98,6 +121,12 @@ export function blockCaption(text: string): Sprite {
     height: 32,
     paint: (pen) =>
       word &&
-      pen.at(-2 * word.width, -10, () => pen.stroke(GLASS, 1.5, word.path).fill(INK, word.path), 0, 4),
+      pen.at(
+        -2 * word.width,
+        -10,
+        () => pen.stroke(PALETTE.glass, 1.5, word.path).fill(PALETTE.ink, word.path),
+        0,
+        4,
+      ),
   };
 }

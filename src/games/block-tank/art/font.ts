@@ -46,17 +46,20 @@ const GLYPHS: Record<string, string> = {
   '’': '# # . . .',
 };
 
-/** Combining marks, with the row that each starts on: grave, acute, circumflex, tilde, diaeresis, ring, caron, cedilla. */
-const MARKS: Record<string, [row: number, blocks: string]> = {
-  '\u0300': [-2.5, '#.. .#.'],
-  '\u0301': [-2.5, '..# .#.'],
-  '\u0302': [-2.5, '.#. #.#'],
-  '\u0303': [-2.5, '.#.# #.#.'],
-  '\u0308': [-1.5, '#.#'],
-  '\u030a': [-1.5, '.#.'],
-  '\u030c': [-2.5, '#.# .#.'],
-  '\u0327': [5, '.#. ##.'],
+/** Combining marks, with the row that each starts on. */
+const MARKS: Record<string, { top: number; blocks: string }> = {
+  '\u0300': { top: -2.5, blocks: '#.. .#.' }, // grave
+  '\u0301': { top: -2.5, blocks: '..# .#.' }, // acute
+  '\u0302': { top: -2.5, blocks: '.#. #.#' }, // circumflex
+  '\u0303': { top: -2.5, blocks: '.#.# #.#.' }, // tilde
+  '\u0308': { top: -1.5, blocks: '#.#' }, // diaeresis
+  '\u030a': { top: -1.5, blocks: '.#.' }, // ring
+  '\u030c': { top: -2.5, blocks: '#.# .#.' }, // caron
+  '\u0327': { top: 5, blocks: '.#. ##.' }, // cedilla
 };
+
+/** One block, a little under a unit wide so that a gap shows around it. */
+const SQUARE = 'h.9v.9h-.9z';
 
 /** Room above and below the five rows, for marks. */
 export const ASCENT = 2.5;
@@ -67,9 +70,9 @@ export function setWord(word: string): { path: string; width: number } | null {
   let path = '';
   let left = 0;
   let glyphWidth = -1;
-  const addBlocks = (blocks: string, x: number, top: number): void =>
+  const addBlocks = (blocks: string, { x, top }: { x: number; top: number }): void =>
     blocks.split(' ').forEach((row, y) => {
-      for (const { index } of row.matchAll(/#/g)) path += `M${x + index} ${top + y}h.9v.9h-.9z`;
+      for (const { index } of row.matchAll(/#/g)) path += `M${x + index} ${top + y}${SQUARE}`;
     });
 
   for (const letter of word.toUpperCase().normalize('NFD')) {
@@ -78,9 +81,11 @@ export function setWord(word: string): { path: string; width: number } | null {
     if (glyph) {
       left += glyphWidth + 1;
       glyphWidth = glyph.indexOf(' ');
-      addBlocks(glyph, left, 0);
-    } else if (mark) addBlocks(mark[1], left + (glyphWidth - (mark[1] + ' ').indexOf(' ')) / 2, mark[0]);
-    else return null;
+      addBlocks(glyph, { x: left, top: 0 });
+    } else if (mark) {
+      const markWidth = `${mark.blocks} `.indexOf(' ');
+      addBlocks(mark.blocks, { x: left + (glyphWidth - markWidth) / 2, top: mark.top });
+    } else return null;
   }
   return { path, width: left + glyphWidth };
 }

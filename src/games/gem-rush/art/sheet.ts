@@ -3,8 +3,15 @@ import { fitImage, type Sprite } from '../../../platform/sprite.js';
 /** A picture that is exactly this many squares wide, or more, is a strip of frames. Any other is a still. */
 const FEWEST_CELLS = 3;
 
+interface Sheet {
+  size: number;
+  frames: number;
+  image: string;
+  paint: Sprite['paint'];
+}
+
 /** A square sprite whose custom image may be a strip. The strip's cells are spread evenly over the frames. */
-export function sheetSprite(size: number, frames: number, image: string, paint: Sprite['paint']): Sprite {
+export function sheetSprite({ size, frames, image, paint }: Sheet): Sprite {
   const box = { width: size, height: size };
   return {
     ...box,

@@ -3,9 +3,33 @@ import { fitImage, type Sprite } from '../../../platform/sprite.js';
 import { cycle } from '../../../sim/math.js';
 import { Random } from '../../../sim/random.js';
 import { CRATER_WIDTHS, FIELD } from '../course.js';
+import { EARTH, GROUND, HILLS, INK, MOON_BASE, MOUNTAINS, ROCK, SIGN, SKY } from './palette.js';
 
-export const INK = '#141830';
-const HILL = '#454c7c';
+export { INK };
+
+const EARTH_SHAPE = {
+  land: 'M-34-30q22-12 26 2t-10 16 2 16-6 30q-12-14-10-26t-14-16zM8-24q20-10 30 6T26 0t-4 24Q8 14 10 0T8-24',
+  clouds: 'M-26-14q14-6 26-2M2 28q12 2 22-4M-8-38h20',
+  night: 'M10-50A54 54 0 0 1-30 44L60 60V-50z',
+};
+
+const MOON_BASE_SHAPE = {
+  domes: 'M-30 0a30 30 0 0 1 60 0zM-66 0a17 17 0 0 1 34 0z',
+  windows: 'M-14-14h4M-2-14h4M10-14h4M-51-8h4',
+};
+
+const PIT_SHAPE = {
+  hole: 'M-44-23h88L34 8 16 24h-34L-35 6z',
+  rim: 'M-52-16l8-7L-35 6l17 18h34L34 8l10-31 8 7',
+};
+
+const ROCK_SHAPE = {
+  body: 'M-22 0l2-20 10-14 16-1 13 13 3 22z',
+  litFace: 'M-18-20l9-12 13-1-4 14-12 8z',
+  shadedFace: 'M6-16l12-4 2 18H0z',
+};
+
+const SIGN_SHAPE = { post: 'M0-10v68', board: 'M-19-49h38v38h-38z' };
 
 /** How far the ground is below its line at this distance. The rules treat it as level; the wheels follow it. */
 export function bump(distance: number): number {
@@ -20,34 +44,36 @@ export const sky: Sprite = {
   opaque: true,
   paint(pen): void {
     const random = new Random('moon');
-    const earth = oval(0, 0, 46);
-    pen.rect(pen.gradient(-270, 130, '#070920', '#141a45', '#3b2f6b'), -401, -271, 802, 542);
+    pen.rect(pen.gradient(-270, 130, ...SKY.gradient), -401, -271, 802, 542);
     for (let i = 0; i < 90; i++)
       pen.disc(
-        i % 4 ? '#7f88c4' : '#fff',
+        i % 4 ? SKY.dimStar : SKY.brightStar,
         random.between(-400, 400),
         random.between(-270, 60),
         random.between(0.5, 1.4),
       );
-    pen.at(285, -175, () =>
-      pen
-        .glow('#4aa3ff', 0, 0, 85, 0.5)
-        .fill('#3a8bea', earth)
-        .clipped(earth, () =>
-          pen
-            .fill(
-              '#63c97a',
-              'M-34-30q22-12 26 2t-10 16 2 16-6 30q-12-14-10-26t-14-16zM8-24q20-10 30 6T26 0t-4 24Q8 14 10 0T8-24',
-            )
-            .stroke('#ffffffcc', 5, 'M-26-14q14-6 26-2M2 28q12 2 22-4M-8-38h20')
-            .fill('#0a0d2a99', 'M10-50A54 54 0 0 1-30 44L60 60V-50z'),
-        ),
-    );
+    pen.at(285, -175, () => paintEarth(pen));
   },
 };
 
+function paintEarth(pen: Pen): void {
+  const globe = oval(0, 0, 46);
+  pen
+    .glow(EARTH.atmosphere, 0, 0, 85, 0.5)
+    .fill(EARTH.sea, globe)
+    .clipped(globe, () =>
+      pen
+        .fill(EARTH.land, EARTH_SHAPE.land)
+        .stroke(EARTH.clouds, 5, EARTH_SHAPE.clouds)
+        .fill(EARTH.night, EARTH_SHAPE.night),
+    );
+}
+
 /** A strip whose left edge is at x = 0 and top edge at y = 0. */
-function band(image: string, height: number, paint: (pen: Pen, random: Random) => void): Sprite {
+function band(
+  { image, height }: { image: string; height: number },
+  paint: (pen: Pen, random: Random) => void,
+): Sprite {
   return {
     width: FIELD.width,
     height,
@@ -62,47 +88,43 @@ function skyline(heightAt: (x: number) => number): string {
   return `${path}V200z`;
 }
 
-export const mountains = band('farTile', 170, (pen, random) => {
-  pen.rect('#262b57', -1, 120, 802, 51);
+export const mountains = band({ image: 'farTile', height: 170 }, (pen, random) => {
+  pen.rect(MOUNTAINS.shade, -1, 120, 802, 51);
   for (const x of [260, 560, 120, 690, 410]) {
     const top = random.between(4, 60);
-    pen
-      .fill('#262b57', `M${x - 120} 122l70 ${(top - 122) * 0.55} 14 6L${x} ${top}l46 44 16-6L${x + 110} 122z`)
-      .fill(
-        '#3a4079',
-        `M${x - 120} 122l70 ${(top - 122) * 0.55} 14 6L${x} ${top}l-8 38 12 18L${x - 30} 122z`,
-      );
+    const ascent = `M${x - 120} 122l70 ${(top - 122) * 0.55} 14 6L${x} ${top}`;
+    const peak = `${ascent}l46 44 16-6L${x + 110} 122z`;
+    const litFace = `${ascent}l-8 38 12 18L${x - 30} 122z`;
+    pen.fill(MOUNTAINS.shade, peak).fill(MOUNTAINS.litFace, litFace);
   }
 });
 
-export const hills = band('nearTile', 120, (pen) => {
+export const hills = band({ image: 'nearTile', height: 120 }, (pen) => {
   pen.at(560, 44, () =>
     pen
-      .shape('#6a73ad', '#8d95c8', 2, 'M-30 0a30 30 0 0 1 60 0zM-66 0a17 17 0 0 1 34 0z')
-      .stroke('#ffd98a', 4, 'M-14-14h4M-2-14h4M10-14h4M-51-8h4'),
+      .shape(MOON_BASE.domes, MOON_BASE.outline, 2, MOON_BASE_SHAPE.domes)
+      .stroke(MOON_BASE.windows, 4, MOON_BASE_SHAPE.windows),
   );
   const crest = skyline((x) => 48 + 14 * Math.sin((x / 400) * TURN + 3.4) + 7 * Math.sin((x / 160) * TURN));
-  pen.shape(HILL, '#626aa3', 2, crest);
+  pen.shape(HILLS.slope, HILLS.crest, 2, crest);
   for (const x of [90, 300, 470, 700])
-    pen.disc('#626aa3', x, 86 + (x % 7), 30, 6).disc('#363c68', x, 85 + (x % 7), 27, 4.5);
+    pen.disc(HILLS.craterRim, x, 86 + (x % 7), 30, 6).disc(HILLS.craterFloor, x, 85 + (x % 7), 27, 4.5);
 });
 
 export const GROUND_MARGIN = 10;
 
-export const ground = band('groundTile', 110, (pen, random) => {
+export const ground = band({ image: 'groundTile', height: 110 }, (pen, random) => {
   pen.shape(
-    pen.gradient(0, 110, '#cfcbdc', '#9d99b8', '#6f6c94'),
-    '#f4f1fa',
+    pen.gradient(0, 110, ...GROUND.gradient),
+    GROUND.edge,
     3,
     skyline((x) => GROUND_MARGIN + bump(x)),
   );
   for (let i = 0; i < 26; i++) {
-    const [x, y, size] = [
-      random.between(20, 780),
-      random.between(34, 104),
-      random.between(2, i % 5 ? 4 : 15),
-    ];
-    pen.disc('#dedbea88', x, y + 1.5, size, size / 2.6).disc('#6a668e', x, y, size, size / 2.6);
+    const x = random.between(20, 780);
+    const y = random.between(34, 104);
+    const size = random.between(2, i % 5 ? 4 : 15);
+    pen.disc(GROUND.dentRim, x, y + 1.5, size, size / 2.6).disc(GROUND.dentFloor, x, y, size, size / 2.6);
   }
 });
 
@@ -120,8 +142,8 @@ export const pit: Sprite = {
   paint: (pen, frame) =>
     sized(pen, frame, () =>
       pen
-        .fill(pen.gradient(-20, 24, HILL, INK, '#090b1c'), 'M-44-23h88L34 8 16 24h-34L-35 6z')
-        .stroke('#f4f1fa', 3, 'M-52-16l8-7L-35 6l17 18h34L34 8l10-31 8 7'),
+        .fill(pen.gradient(-20, 24, HILLS.slope, INK, GROUND.pitBottom), PIT_SHAPE.hole)
+        .stroke(GROUND.edge, 3, PIT_SHAPE.rim),
     ),
   paintImage: (pen, image, frame) => sized(pen, frame, () => fitImage(pen, image, CRATER_BOX, true)),
 };
@@ -138,9 +160,9 @@ export const rock: Sprite = {
       26,
       () =>
         pen
-          .shape('#d9713c', INK, 2.5, 'M-22 0l2-20 10-14 16-1 13 13 3 22z')
-          .fill('#ffb073', 'M-18-20l9-12 13-1-4 14-12 8z')
-          .fill('#96432c', 'M6-16l12-4 2 18H0z'),
+          .shape(ROCK.body, INK, 2.5, ROCK_SHAPE.body)
+          .fill(ROCK.litFace, ROCK_SHAPE.litFace)
+          .fill(ROCK.shadedFace, ROCK_SHAPE.shadedFace),
       0,
       1,
       isTall ? 1.45 : 1,
@@ -153,7 +175,7 @@ export const sign: Sprite = {
   image: 'signImage',
   paint: (pen) =>
     pen
-      .stroke('#cfcbdc', 4, 'M0-10v68')
-      .glow('#6ff0d0', 0, -30, 30, 0.5)
-      .shape(INK, '#6ff0d0', 3, 'M-19-49h38v38h-38z'),
+      .stroke(SIGN.post, 4, SIGN_SHAPE.post)
+      .glow(SIGN.light, 0, -30, 30, 0.5)
+      .shape(INK, SIGN.light, 3, SIGN_SHAPE.board),
 };

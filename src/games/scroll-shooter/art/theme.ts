@@ -8,11 +8,14 @@ export const ANIMATION_FRAMES = 4;
 const SAFE_VARIANTS = 7;
 const OBSTACLE_VARIANTS = 4;
 
+const MISSILE_HEAD = 'M0-20Q8-10 4 2h-8Q-8-10 0-20z';
+const MISSILE_TRAIL = 'M-7-12H7L2 22h-4z';
+
 /** A theme's drawings. Variants of a tile differ by `random`; their edges are plain, so any two meet without a seam. */
 export interface ThemeArt {
   ground: string;
   /** The two colours of its explosions. */
-  fire: [core: string, flame: string];
+  fire: { core: string; flame: string };
   safe(pen: Pen, random: Random, variant: number): void;
   obstacle(pen: Pen, random: Random): void;
   player(pen: Pen, frame: number): void;
@@ -26,7 +29,7 @@ export type Theme = Record<
 >;
 
 export function theme(art: ThemeArt): Theme {
-  const [core, flame] = art.fire;
+  const { core, flame } = art.fire;
   const tile = { width: TILE, height: TILE, opaque: true };
   const safe: Sprite = {
     ...tile,
@@ -64,8 +67,8 @@ export function theme(art: ThemeArt): Theme {
       image: 'missileImage',
       paint: (pen) =>
         pen
-          .fill(pen.gradient(-12, 22, flame, `${flame}00`), 'M-7-12H7L2 22h-4z')
-          .shape(core, flame, 3, 'M0-20Q8-10 4 2h-8Q-8-10 0-20z'),
+          .fill(pen.gradient(-12, 22, flame, `${flame}00`), MISSILE_TRAIL)
+          .shape(core, flame, 3, MISSILE_HEAD),
     },
     blast: blast(120, core, flame),
     bigBlast: blast(220, core, flame),
