@@ -3,10 +3,9 @@ import { configs as lit } from 'eslint-plugin-lit';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { TAGS } from './scripts/lib/entries.js';
 
 /** The files of a game that run only in a browser. All its others are rules. */
-const GAME_BROWSER_FILES = ['art/**', '{view,element,sounds,labels,lettering,audio-cues}.ts'];
+const GAME_BROWSER_FILES = ['art/**', '{element,draw,reactions,sounds,labels}.ts'];
 
 /** Engines may round these differently, or they are not repeatable at all. */
 const INEXACT =
@@ -23,8 +22,29 @@ const forbidImports = (...patterns) => ({
     },
   ],
 });
-const OTHER_GAMES = `/(${TAGS.join('|')})/`;
-const BROWSER_CODE = '^lit|/(platform|element|art)/|/(view|element|sounds)\\.js';
+
+/** Each layer may import itself and those that it lists. oxlint forbids every cycle, through types too. */
+const LAYERS = {
+  core: [],
+  locales: [],
+  replay: ['core'],
+  session: ['core', 'replay'],
+  input: ['core'],
+  audio: ['core'],
+  render: ['core', 'session'],
+  element: ['core', 'locales', 'session', 'input', 'audio', 'render'],
+  check: ['core', 'render', 'element'],
+};
+
+const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
+  const others = [...Object.keys(LAYERS), 'games'].filter((other) => ![layer, ...allowed].includes(other));
+  const patterns = [`\\.\\./(${others.join('|')})/`, ...(layer === 'element' ? [] : ['^lit'])];
+  return { files: [`src/${layer}/**`], rules: forbidImports(...patterns) };
+});
+
+/** A game imports its own files and the public entry, as a stranger's would. */
+const PACKAGES = '^[^.]';
+const gameImports = (entry, up, ...more) => forbidImports(PACKAGES, `^${up}(?!${entry}\\.js$)`, ...more);
 
 export default defineConfig(
   globalIgnores(['dist', 'site', '.cache']),
@@ -40,14 +60,26 @@ export default defineConfig(
     extends: [lit['flat/recommended']],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['src/platform/**'], rules: forbidImports('^lit', '/(element|games)/') },
-  { files: ['src/element/**'], rules: forbidImports('/games/') },
-  { files: ['src/games/**'], rules: forbidImports(OTHER_GAMES) },
+  layerRules,
+  { files: ['src/games/*/*'], rules: gameImports('\\.\\./engine', '\\.\\./') },
+  { files: ['src/games/*/art/*'], rules: gameImports('\\.\\./engine', '\\.\\./\\.\\./') },
   {
-    files: ['src/sim/**', 'src/games/**'],
+    files: ['src/games/*/*'],
+    ignores: GAME_BROWSER_FILES.map((files) => `src/games/*/${files}`),
+    rules: gameImports(
+      '\\.\\./engine-rules',
+      '\\.\\./',
+      '/art/|/(element|draw|reactions|sounds|labels)\\.js',
+    ),
+  },
+  {
+    files: ['src/session/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage'] },
+  },
+  {
+    files: ['src/{core,replay}/**', 'src/games/**'],
     ignores: GAME_BROWSER_FILES.map((files) => `src/games/*/${files}`),
     rules: {
-      ...forbidImports(BROWSER_CODE, OTHER_GAMES),
       'no-restricted-globals': [
         'error',
         ...'window document navigator performance Date Intl crypto setTimeout setInterval requestAnimationFrame localStorage'.split(

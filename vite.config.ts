@@ -8,10 +8,15 @@ export default defineConfig({
   build: {
     target: 'es2022',
     minify: false,
-    lib: { entry: Object.fromEntries(ENTRIES.map((name) => [name, `src/${name}.ts`])), formats: ['es'] },
+    sourcemap: true,
+    lib: {
+      entry: Object.fromEntries(Object.keys(ENTRIES).map((name) => [name, `src/${name}.ts`])),
+      formats: ['es'],
+    },
     rolldownOptions: {
       // A bundle with Lit inside throws when it is imported in Node.
       external: [/^lit($|\/)/],
+      checks: { pluginTimings: false },
       output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
     },
   },

@@ -1,6 +1,6 @@
 /** Prints how the built-in pilot, random keys and standing still with fire held score in each game. */
 import { createGame, createPilot } from '../dist/headless.js';
-import { Random } from '../dist/sim/random.js';
+import { Random } from '../dist/core/random.js';
 import { TAGS } from './lib/entries.js';
 import { randomPlayer } from './lib/random-keys.js';
 

@@ -4,15 +4,16 @@ import { build } from 'vite';
 import { describeGames } from './lib/describe.js';
 import { TAGS } from './lib/entries.js';
 import { customElementsManifest, htmlData, webTypes } from './lib/manifests.js';
-import { buildHeadlessScript, buildSelfContained } from './lib/self-contained.js';
+import { buildEngineModule, buildGameScript, buildHeadlessScript } from './lib/self-contained.js';
 import { emitDeclarations } from './lib/source-program.js';
 
 await build({ logLevel: 'warn' });
 emitDeclarations();
 
-for (const tag of TAGS) await buildSelfContained(tag, [tag]);
-await buildSelfContained('all', TAGS);
+for (const tag of TAGS) await buildGameScript(tag, [tag]);
+await buildGameScript('all', TAGS);
 await buildHeadlessScript();
+await buildEngineModule();
 
 const games = await describeGames();
 const files = { 'custom-elements': customElementsManifest, 'html-data': htmlData, 'web-types': webTypes };

@@ -1,8 +1,8 @@
 /** Fills the docs' `<!-- generated: name -->` sections from the source. With --check it only compares. */
-import { readFileSync, writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
+import { readFileSync } from 'node:fs';
 import { describeGames } from './lib/describe.js';
 import { CSS_PROPERTIES, PARTS, SLOTS } from './lib/styling-hooks.js';
+import { writeGenerated } from './lib/write-generated.js';
 
 const code = (text) => `\`${text}\``;
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
@@ -33,7 +33,7 @@ function attributeTable(options) {
 const labelTable = (labels) =>
   table(
     ['Label', 'English'],
-    Object.entries(labels).map(([name, text]) => [code(name), [text].flat()[0]]),
+    Object.entries(labels).map(([name, text]) => [code(name), text]),
   );
 
 function gameSections({ options, sounds, labels }) {
@@ -103,7 +103,5 @@ for (const [filepath, sections] of pages) {
     /(<!-- generated: (\w+) -->).*?(<!-- end -->)/gs,
     (_, open, name, close) => `${open}\n\n${sections[name]}\n\n${close}`,
   );
-  const after = await format(filled, { ...(await resolveConfig(filepath)), filepath });
-  if (!process.argv.includes('--check')) writeFileSync(filepath, after);
-  else if (after !== before) throw new Error(`${filepath} is out of date: run npm run docs.`);
+  await writeGenerated(filepath, filled, 'npm run docs');
 }

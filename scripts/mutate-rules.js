@@ -11,7 +11,7 @@ import { firstDifference } from '../tests/support/trace.js';
 
 /** Of the files that playing a replay loads, these hold rules. */
 const RULE_FILES = {
-  include: /^src\/(games\/|sim\/(body|cooldown|flyer|input|math|random|run|time|world)\.ts)/,
+  include: /^src\/(games\/|core\/(body|box|buttons|cooldown|flyer|math|random|run|time|world)\.ts)/,
   exclude: /\/(pilot|route)\.ts$/,
 };
 /** Declarations whose numbers other tests pin: the defaults and limits of options, and the latest revision. */

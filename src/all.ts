@@ -1,6 +1,7 @@
+// Written by `npm run entries`.
+export { ScrollShooter } from './scroll-shooter.js';
 export { BlockTank } from './block-tank.js';
+export { StarRaid } from './star-raid.js';
 export { GemRush } from './gem-rush.js';
 export { MoonRover } from './moon-rover.js';
-export { ScrollShooter } from './scroll-shooter.js';
-export { StarRaid } from './star-raid.js';
 export type * from './types.js';

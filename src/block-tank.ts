@@ -1,3 +1,4 @@
+// Written by `npm run entries`.
 import { register } from './element/register.js';
 import { BlockTank } from './games/block-tank/element.js';
 

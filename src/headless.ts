@@ -1,42 +1,61 @@
-import { catalogue, type GameName, type GameOptions } from './catalogue.js';
-import { Game } from './sim/game.js';
-import type { Pilot } from './sim/pilot.js';
-import { quote } from './sim/read-option.js';
-import { verify, type Expected, type Verdict } from './sim/verify.js';
+import { catalogue, type GameName, type GameOptions, type GameSnapshot } from './catalogue.js';
+import type { CommonTable } from './core/common-options.js';
+import type { OptionInput, OptionTable } from './core/options.js';
+import type { Pilot } from './core/pilot.js';
+import { quote } from './core/quote.js';
+import { rulesOf, type OwnGame, type Rules, type RulesOf } from './core/rules.js';
+import type { SnapshotOf } from './core/snapshot.js';
+import type { World } from './core/world.js';
+import { HeadlessRun } from './replay/headless-run.js';
+import { verify, type Expected, type ExpectedOfOwnGame, type Verdict } from './replay/verify.js';
 
 /** Begins a run with no DOM. Throws a `RangeError` for an unknown game or option, or a bad value. */
+export function createGame<State extends World, Table extends OptionTable>(
+  game: OwnGame<RulesOf<State, Table>>,
+  options?: OptionInput<CommonTable & NoInfer<Table>>,
+): HeadlessRun<OptionInput<CommonTable & Table>, SnapshotOf<State>>;
 export function createGame<Name extends GameName>(
   name: Name,
   options?: GameOptions<Name>,
-): Game<GameOptions<Name>> {
-  return new Game(find(name).rules, options);
+): HeadlessRun<GameOptions<Name>, GameSnapshot<Name>>;
+export function createGame(game: GameName | OwnGame, options?: object): HeadlessRun {
+  return new HeadlessRun(find(game), options);
 }
 
 /** The game's built-in player. It sees nothing but snapshots. */
-export function createPilot(name: GameName): Pilot {
-  return find(name).pilot;
+export function createPilot(game: GameName | OwnGame): Pilot {
+  const { tag, pilot } = find(game);
+  if (!pilot) throw new RangeError(`${tag} has no pilot: give its definition one.`);
+  return pilot as Pilot;
 }
 
 /** Plays a replay again and says what it reaches. Never throws. */
-export function verifyReplay(replay: unknown, expected?: Expected): Verdict {
-  return verify(
-    Object.values(catalogue).map(({ rules }) => rules),
-    replay,
-    expected,
-  );
+export function verifyReplay(replay: unknown, expected?: Expected | ExpectedOfOwnGame): Verdict {
+  return verify(Object.values(catalogue), replay, expected);
 }
 
-function find(name: GameName): (typeof catalogue)[GameName] {
-  if (Object.hasOwn(catalogue, name)) return catalogue[name];
+function find(game: GameName | OwnGame): Rules {
+  const rules = rulesOf(game) ?? Object.values(catalogue).find(({ tag }) => tag === game);
+  if (rules) return rules;
+  const names = Object.keys(catalogue).join(', ');
   throw new RangeError(
-    `There is no game ${quote(name)}: expected one of ${Object.keys(catalogue).join(', ')}.`,
+    `There is no game ${quote(game)}: expected one of ${names}, or what defineGame returned.`,
   );
 }
 
-export type { Game, GameName, GameOptions, Expected, Pilot, Verdict };
-export type { BodySnapshot } from './sim/body.js';
-export type { Input } from './sim/input.js';
-export type { RefusalReason } from './sim/replay-format.js';
-export type { Snapshot } from './sim/run.js';
-export type { Refused, Verified } from './sim/verify.js';
-export type { Outcome, TickEvent } from './sim/world.js';
+export type {
+  HeadlessRun as Game,
+  GameName,
+  GameOptions,
+  GameSnapshot,
+  Expected,
+  ExpectedOfOwnGame,
+  Pilot,
+  Verdict,
+};
+export type { BodySnapshot } from './core/body.js';
+export type { Input } from './core/buttons.js';
+export type { Snapshot } from './core/snapshot.js';
+export type { Outcome, TickEvent } from './core/world.js';
+export type { RefusalReason } from './replay/format.js';
+export type { Refused, Verified } from './replay/verify.js';

@@ -1,3 +1,4 @@
+// Written by `npm run entries`.
 import { register } from './element/register.js';
 import { ScrollShooter } from './games/scroll-shooter/element.js';
 

@@ -1,3 +1,4 @@
+// Written by `npm run entries`.
 import { register } from './element/register.js';
 import { StarRaid } from './games/star-raid/element.js';
 

@@ -52,7 +52,7 @@ function describeMembers() {
 function describeEvents() {
   const { checker } = sourceProgram();
   return checker
-    .getDeclaredTypeOfSymbol(exported('sim/session-events', 'EventDetails'))
+    .getDeclaredTypeOfSymbol(exported('session/events', 'EventDetails'))
     .getProperties()
     .map((event) => ({
       name: event.name,
@@ -67,15 +67,17 @@ function describeEvents() {
 
 async function describeGame(tag) {
   const { checker } = sourceProgram();
-  const { attributeName } = await built('sim/options');
-  const { commonOptions } = await built('sim/common-options');
-  const { options } = await built(`games/${tag}/options`);
-  const table = checker.getTypeOfSymbol(exported(`games/${tag}/options`, 'options'));
+  const { attributeName } = await built('core/options');
+  const { commonOptions } = await built('core/common-options');
+  const { rules, sounds, labels } = (await built(`games/${tag}/element`))[className(tag)].game;
+  const table = checker.getTypeOfSymbol(
+    checker.getTypeOfSymbol(exported(`games/${tag}/rules`, 'rules')).getProperty('options'),
+  );
   return {
     tag,
     className: className(tag),
     description: docOf(exported(`games/${tag}/element`, className(tag))),
-    options: Object.entries(options).map(([name, option]) => ({
+    options: Object.entries(rules.options).map(([name, option]) => ({
       ...option,
       name,
       attribute: attributeName(name),
@@ -85,9 +87,9 @@ async function describeGame(tag) {
     })),
     members: describeMembers(),
     events: describeEvents(),
-    sounds: Object.keys((await built(`games/${tag}/sounds`)).sounds),
-    labels: (await built(`games/${tag}/labels`)).translations,
-    commonLabels: (await built('element/labels')).commonTranslations,
+    sounds: Object.keys(sounds),
+    labels: labels.en,
+    commonLabels: (await built('locales/en')).en,
   };
 }
 

@@ -1,59 +1,86 @@
-import type { TemplateResult } from 'lit';
-import type { Effects } from '../platform/effects.js';
-import type { Painter } from '../platform/painter.js';
-import type { Size } from '../platform/sprite.js';
-import type { Sound } from '../platform/synth.js';
-import type { Control } from '../sim/input.js';
-import type { OptionTable, OptionValues } from '../sim/options.js';
-import type { Phase } from '../sim/session-events.js';
-import type { Rules, World } from '../sim/world.js';
-import type { Translations } from './labels.js';
-import type { HudItem } from './templates/hud-items.js';
+import type { NamesOf, OptionTable, OptionValues } from '../core/options.js';
+import type { Rules, RulesDefinition } from '../core/rules.js';
+import type { World } from '../core/world.js';
+import type { Sound } from '../audio/synth.js';
+import type { Feedback, FeedbackWith, Reactions, Scene, SceneWith } from '../render/scene.js';
 
-/** What the engine lends to a view. */
-export interface Scene<Options = unknown> {
-  readonly painter: Painter;
-  readonly effects: Effects;
-  /** The element's options as they are now. Rule options come from the world, which may be a replay's. */
-  readonly options: Options;
-  phase: Phase;
-  /** The player prefers reduced motion: no parallax and no flicker. */
-  calm: boolean;
-  playSound(name: string, pan: number): void;
-  /** Points as they are shown when won, such as "+10". */
-  formatPoints(points: number): string;
+/** A game's labels by language, then by name. English stands in for a language or a name that is missing. */
+export type GameLabels = Readonly<Record<string, Readonly<Record<string, string>>>>;
+
+/** A word as SVG path data, and the box around it. */
+export interface Outline {
+  path: string;
+  viewBox: string;
 }
 
-/** The looks of one run. It reads the world and never changes it. */
-export interface View {
-  /** Covers the whole canvas. Effects are drawn over it. */
-  draw(): void;
-  /** The rules marked a moment. The engine has already played the sound of that name, if there is one. */
-  cue(name: string, x: number, y: number, points: number): void;
-}
-
-/** Everything that makes one game, as data. The engine holds no knowledge of any particular game. */
-export interface GameDefinition<State extends World = World, Table extends OptionTable = OptionTable> {
-  rules: Rules<State, Table>;
-  /** The field, which is also the canvas's natural size in CSS pixels. */
-  size: Size;
-  createView(world: State, scene: Scene<OptionValues<Table>>): View;
-  /** `music` loops during play. `title`, an outcome's name and a cue's name play at those moments. */
-  sounds: Record<string, Sound>;
-  translations: Translations;
+/** The screens' and the HUD's style. A page's `--game-*` properties win over the first five. */
+export interface Look {
+  accent: string;
+  background: string;
+  foreground: string;
+  radius: string;
+  font: string;
+  /** More CSS for the shadow tree. */
   styles: string;
-  /** Shown beside the score. */
-  hud: readonly HudItem<State>[];
-  /** The figure that `best` keeps. */
-  result: 'score' | 'level';
+  /** Sets a word of a heading or a figure in the game's own letters. `null` leaves it to the font. */
+  lettering?(word: string): Outline | null;
+}
+
+export interface Controls {
   /** What the touch pad offers, and whether it and a stick give diagonals. */
-  steering: 'eight-way' | 'four-way' | 'sideways';
+  steering: 'eight-way' | 'four-way' | 'sideways' | 'none';
   /** The touch buttons, each with a label of its name. A gamepad's A is the first and its B the last. */
-  buttons: readonly Control[];
-  /** Flag options that the player may switch on the title screen, each with a label of its name. */
-  choices?: readonly string[];
+  buttons: readonly ('action' | 'up' | 'down')[];
   /** Whether a click anywhere on the title screen starts a run. */
-  startsOnClick?: boolean;
-  /** Sets headings and figures in the game's own letters. */
-  lettering?(text: string): TemplateResult;
+  startsOnClick: boolean;
+}
+
+/** A figure, or a bar that is `share` full between two marks, under the label of this name. */
+export type HudReading =
+  { label: string; value: number | string } | { label: string; share: number; from?: string; to?: string };
+
+/** Something beside the score. A function is asked on every event, and once a second in play. */
+export type HudItem<State> = 'level' | 'lives' | 'time' | ((world: State) => HudReading);
+
+// Spelt out, since the compiler would compare two uses of `Scene` by their tables and not by what they offer.
+type SceneOf<Table extends OptionTable> = NoInfer<SceneWith<OptionValues<Table>, NamesOf<Table, 'image'>>>;
+type FeedbackOf<Table extends OptionTable> = NoInfer<
+  FeedbackWith<OptionValues<Table>, NamesOf<Table, 'image'>>
+>;
+
+/** Everything that makes one game. The engine holds no knowledge of any particular one. */
+export interface GameDefinition<State extends World, Table extends OptionTable> extends RulesDefinition<
+  State,
+  Table
+> {
+  /** Draws the world over the backdrop. It reads the world and changes nothing. */
+  draw(world: NoInfer<State>, scene: SceneOf<Table>): void;
+  /** A colour, or drawing that covers the whole field. Unless given, the look's background. */
+  backdrop?: string | ((world: NoInfer<State>, scene: SceneOf<Table>) => void);
+  /** Called once a run. The cues `score` and `crash` have a reaction already, which one of that name replaces. */
+  reactions?(world: NoInfer<State>, feedback: FeedbackOf<Table>): Reactions;
+  /** `music` loops during play. `title`, an outcome's name and a cue's name play at those moments. Unless given, `stockSounds`. */
+  sounds?: Readonly<Record<string, Sound>>;
+  labels?: GameLabels;
+  look?: Partial<Look>;
+  /** Unless given, eight ways and the action button. */
+  controls?: Partial<Controls>;
+  /** Unless given, each of the level, the lives and the time that the game has. */
+  hud?: readonly HudItem<NoInfer<State>>[];
+  /** Flag options that the player may switch on the title screen, each with a label of its name. */
+  choices?: readonly NamesOf<NoInfer<Table>, 'flag'>[];
+}
+
+/** A definition that has been checked, with every default filled in. Its types are forgotten. */
+export interface Game {
+  rules: Rules;
+  draw(world: World, scene: Scene<OptionTable>): void;
+  backdrop(world: World, scene: Scene<OptionTable>): void;
+  reactions(world: World, feedback: Feedback<OptionTable>): Reactions;
+  sounds: Readonly<Record<string, Sound>>;
+  labels: GameLabels;
+  look: Look;
+  controls: Controls;
+  hud: readonly HudItem<World>[];
+  choices: readonly string[];
 }

@@ -1,4 +1,4 @@
-import type { EventDetails } from '../sim/session-events.js';
+import type { EventDetails } from '../session/events.js';
 
 export type GameEvents = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };
 

@@ -1,28 +1,30 @@
 import type { TemplateResult } from 'lit';
-import { mergeKeys, type KeyMap } from '../platform/keyboard.js';
-import type { SoundOverrides } from '../platform/speaker.js';
-import { attributeName } from '../sim/options.js';
-import type { Pilot } from '../sim/pilot.js';
-import { quote } from '../sim/read-option.js';
-import type { Snapshot } from '../sim/run.js';
-import type { Phase } from '../sim/session-events.js';
-import type { Session } from '../sim/session.js';
-import { Cabinet } from './cabinet.js';
-import type { GameDefinition } from './definition.js';
+import type { SoundOverrides } from '../audio/speaker.js';
+import { attributeName, optionName } from '../core/options.js';
+import type { Pilot } from '../core/pilot.js';
+import { quote } from '../core/quote.js';
+import type { Snapshot } from '../core/snapshot.js';
+import { mergeKeys, type KeyMap } from '../input/key-map.js';
+import type { Phase } from '../session/phases.js';
+import type { Session } from '../session/session.js';
+import { assemble, type Assembly } from './assemble.js';
+import type { Labels } from './controllers/labeller.js';
+import type { Game } from './definition.js';
 import type { ListenerMethod } from './events.js';
-import type { Labels } from './labels.js';
+import { Host } from './host.js';
 import { readKeys, readLabels, readSounds } from './page-objects.js';
-import { RenderedElement } from './rendered-element.js';
+import { presentStage } from './present/stage.js';
 import { stylesFor } from './styles/index.js';
+import { stage } from './templates/stage.js';
 
 const OBJECT_PROPERTIES = ['keys', 'labels', 'sounds', 'pilot'];
 
-/** The public face that all the games share. `elementFor` adds one game's definition and options. */
-export abstract class GameElement extends RenderedElement {
+/** The public face that all the games share. `defineGame` adds one game and its options. */
+export abstract class GameElement<Seen extends Snapshot = Snapshot> extends Host {
   declare addEventListener: ListenerMethod<AddEventListenerOptions>;
   declare removeEventListener: ListenerMethod<EventListenerOptions>;
 
-  readonly #cabinet: Cabinet;
+  readonly #parts: Assembly;
   readonly #session: Session;
   /** Attributes in the markup that a property, set before the script loaded, has already overruled. */
   readonly #overruled = new Set<string>();
@@ -34,22 +36,22 @@ export abstract class GameElement extends RenderedElement {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: GameElement) {
-          return this.#cabinet.game.options.values[name];
+          return this.#session.options.values[name];
         },
         set(this: GameElement, value: unknown) {
-          this.#setOption(name, value);
+          this.#session.setOption(name, value);
         },
       });
     }
   }
 
-  constructor(definition: GameDefinition) {
-    super(stylesFor(definition));
-    this.#cabinet = new Cabinet(this, definition);
-    this.#session = this.#cabinet.game.session;
+  constructor(game: Game) {
+    super(stylesFor(game));
+    this.#parts = assemble(this, game);
+    this.#session = this.#parts.session;
     // A property that was set before the script loaded hides the accessor of the same name.
     const early = this as Record<string, unknown>;
-    for (const name of [...Object.keys(definition.rules.options), ...OBJECT_PROPERTIES]) {
+    for (const name of [...Object.keys(game.rules.options), ...OBJECT_PROPERTIES]) {
       if (!Object.hasOwn(this, name)) continue;
       const value = early[name];
       Reflect.deleteProperty(this, name);
@@ -64,29 +66,31 @@ export abstract class GameElement extends RenderedElement {
   }
 
   set keys(keys: Partial<KeyMap> | null | undefined) {
-    this.#keys = readKeys(this.#cabinet.game, keys);
-    this.#cabinet.keys.map = mergeKeys(this.#keys);
+    this.#keys = readKeys(this.#session, keys);
+    this.#parts.keyboard.map = mergeKeys(this.#keys);
     this.requestUpdate();
   }
 
   /** Your own wording, by label name: a string, or a function of the values in it. */
   get labels(): Labels {
-    return this.#cabinet.wording.labels;
+    return this.#parts.labeller.overrides;
   }
 
   set labels(labels: Labels | null | undefined) {
-    this.#cabinet.wording.labels = readLabels(this.#cabinet.game, labels);
+    const { labeller } = this.#parts;
+    labeller.overrides = readLabels(this.#session, labeller.names, labels);
     this.requestUpdate();
   }
 
   /** Your own sounds, by name: a URL, or `null` for silence. */
   get sounds(): SoundOverrides {
-    return this.#cabinet.soundtrack.speaker.overrides;
+    return this.#parts.soundtrack.overrides;
   }
 
   set sounds(sounds: SoundOverrides | null | undefined) {
-    this.#cabinet.soundtrack.override(readSounds(this.#cabinet.game, sounds));
-    this.requestUpdate();
+    const { soundtrack, game } = this.#parts;
+    soundtrack.overrides = readSounds(this.#session, Object.keys(game.sounds), sounds);
+    this.#session.notify();
   }
 
   /** `(snapshot) => input`. Plays in the person's place; a run that it touched sets no `best`. */
@@ -94,12 +98,11 @@ export abstract class GameElement extends RenderedElement {
     return this.#session.pilot;
   }
 
-  set pilot(pilot: Pilot | null | undefined) {
+  set pilot(pilot: Pilot<Seen> | null | undefined) {
     const isPilot = typeof pilot === 'function';
     if (pilot && !isPilot)
-      this.#cabinet.game.report('pilot', `pilot=${quote(pilot)} is not valid: expected a function.`);
-    this.#session.pilot = isPilot ? pilot : null;
-    this.requestUpdate();
+      this.#session.report('pilot', `pilot=${quote(pilot)} is not valid: expected a function.`);
+    this.#session.setPilot(isPilot ? (pilot as Pilot) : null);
   }
 
   /** `ready`, `playing`, `paused` or `over`. Mirrored to the `phase` attribute, for CSS. */
@@ -134,7 +137,7 @@ export abstract class GameElement extends RenderedElement {
 
   /** The best result of a run that a person played, or 0. */
   get best(): number {
-    return this.#cabinet.best.value;
+    return this.#session.best.value;
   }
 
   /** Begins a run from `ready` or `over`. It takes no focus. */
@@ -144,12 +147,12 @@ export abstract class GameElement extends RenderedElement {
 
   /** Pauses a run until it is resumed. */
   pause(): void {
-    this.#session.pause();
+    this.#session.send('pause');
   }
 
   /** Goes on with a paused run, unless the element is `disabled`. */
   resume(): void {
-    this.#session.resume();
+    this.#session.send('resume');
   }
 
   /** Ends the run now, with `gameover` and the outcome `stopped`. */
@@ -163,8 +166,8 @@ export abstract class GameElement extends RenderedElement {
   }
 
   /** The run as plain data. In `ready`, the opening field. */
-  snapshot(): Snapshot {
-    return this.#session.run.snapshot();
+  snapshot(): Seen {
+    return this.#session.run.snapshot() as Seen;
   }
 
   /** The run so far as a URL-safe string. `null` in `ready`, and past 2 hours or 1,000,000 characters. */
@@ -180,12 +183,12 @@ export abstract class GameElement extends RenderedElement {
   /** Gives the game the keyboard, without scrolling the page. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected && !this.shadowRoot?.firstElementChild) this.performUpdate();
-    this.#cabinet.focus.take(options);
+    this.#parts.focus.take(options);
   }
 
   /** @internal */
   attributeChangedCallback(attribute: string, _: string | null, value: string | null): void {
-    if (!this.#overruled.delete(attribute)) this.#setOption(optionName(attribute), value);
+    if (!this.#overruled.delete(attribute)) this.#session.setOption(optionName(attribute), value);
   }
 
   /**
@@ -193,30 +196,12 @@ export abstract class GameElement extends RenderedElement {
    * @internal
    */
   override removeAttribute(attribute: string): void {
-    if (!this.hasAttribute(attribute)) {
-      this.#cabinet.problems.withdraw(optionName(attribute));
-      this.#setOption(optionName(attribute), null);
-    }
+    if (!this.hasAttribute(attribute)) this.#session.unsetOption(optionName(attribute));
     super.removeAttribute(attribute);
   }
 
   /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.setAttribute('phase', this.phase);
-  }
-
-  /** @internal */
   protected override render(): TemplateResult {
-    return this.#cabinet.render();
+    return stage(presentStage(this.#parts));
   }
-
-  #setOption(name: string, value: unknown): void {
-    const problem = this.#cabinet.game.options.set(name, value);
-    if (problem) this.#cabinet.problems.add('option', problem, name);
-  }
-}
-
-function optionName(attribute: string): string {
-  return attribute.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
 }

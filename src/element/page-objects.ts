@@ -1,55 +1,54 @@
-import { DEFAULT_KEYS, type KeyMap } from '../platform/keyboard.js';
-import type { SoundOverrides } from '../platform/speaker.js';
-import { quote } from '../sim/read-option.js';
-import type { GameContext } from './context.js';
-import { commonTranslations, type Labels } from './labels.js';
+import { DEFAULT_KEYS, type KeyMap } from '../input/key-map.js';
+import type { SoundOverrides } from '../audio/speaker.js';
+import { quote } from '../core/quote.js';
+import type { Session } from '../session/session.js';
+import type { Labels } from './controllers/labeller.js';
 
 /** Readers for the properties that take a map. Each keeps the good entries and reports the others. */
 
 /** Not the browser's own keys, nor the everyday names that look like a code and are none. */
 const KEY_CODE = /^(?!Tab|Control|Ctrl|Alt|Meta|(Esc|Shift|Spacebar|Return|Left|Right|Up|Down)$)[A-Z]\w+$/;
 
-export function readKeys(game: GameContext, given: unknown): Partial<KeyMap> {
+export function readKeys(session: Session, given: unknown): Partial<KeyMap> {
   const isCodeList = (codes: unknown): boolean =>
     Array.isArray(codes) && codes.every((code) => typeof code === 'string' && KEY_CODE.test(code));
   return readMap(
-    game,
+    session,
     'keys',
     given,
-    DEFAULT_KEYS,
+    Object.keys(DEFAULT_KEYS),
     isCodeList,
     'a list of KeyboardEvent.code values other than Tab and modifiers, such as ["KeyJ"]',
   );
 }
 
-export function readLabels(game: GameContext, given: unknown): Labels {
-  const known = { ...commonTranslations, ...game.definition.translations };
+export function readLabels(session: Session, names: readonly string[], given: unknown): Labels {
   const isLabel = (label: unknown): boolean => typeof label === 'string' || typeof label === 'function';
-  return readMap(game, 'labels', given, known, isLabel, 'a string or a function');
+  return readMap(session, 'labels', given, names, isLabel, 'a string or a function');
 }
 
-export function readSounds(game: GameContext, given: unknown): SoundOverrides {
+export function readSounds(session: Session, names: readonly string[], given: unknown): SoundOverrides {
   const isSource = (url: unknown): boolean => url === null || typeof url === 'string';
-  return readMap(game, 'sounds', given, game.definition.sounds, isSource, 'a URL or null');
+  return readMap(session, 'sounds', given, names, isSource, 'a URL or null');
 }
 
 function readMap<Result>(
-  { report }: GameContext,
+  session: Session,
   property: string,
   given: unknown,
-  known: object,
+  known: readonly string[],
   isValid: (value: unknown) => boolean,
   expected: string,
 ): Result {
   const isMap = typeof (given ?? {}) === 'object';
-  if (!isMap) report('option', `${property}=${quote(given)} is not valid: expected an object.`);
+  if (!isMap) session.report('option', `${property}=${quote(given)} is not valid: expected an object.`);
   const entries = Object.entries((isMap && given) || {}).filter(([name, value]) => {
-    if (!Object.hasOwn(known, name)) {
-      report('option', `${property}.${name} is unknown: expected one of ${Object.keys(known).join(', ')}.`);
+    if (!known.includes(name)) {
+      session.report('option', `${property}.${name} is unknown: expected one of ${known.join(', ')}.`);
     } else if (isValid(value)) return true;
     else if (value !== undefined) {
       const shown = Array.isArray(value) ? `[${value.map(quote)}]` : quote(value);
-      report('option', `${property}.${name}=${shown} is not valid: expected ${expected}.`);
+      session.report('option', `${property}.${name}=${shown} is not valid: expected ${expected}.`);
     }
     return false;
   });

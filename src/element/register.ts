@@ -1,4 +1,4 @@
 /** Does nothing on a server, or when the tag is taken, as it is after a script has been loaded twice. */
 export function register(tag: string, element: CustomElementConstructor): void {
-  if (typeof customElements !== 'undefined' && !customElements.get(tag)) customElements.define(tag, element);
+  if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, element);
 }

@@ -1,4 +1,4 @@
-import type { OptionInput, OptionTable } from '../sim/options.js';
+import type { OptionInput, OptionTable } from '../core/options.js';
 import type { GameElement } from './game-element.js';
 
 type KebabCase<Name> = Name extends `${infer First}${infer Rest}`

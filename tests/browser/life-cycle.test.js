@@ -1,4 +1,4 @@
-import { Random } from '../../dist/sim/random.js';
+import { Random } from '../../dist/core/random.js';
 import {
   afterTest,
   button,

@@ -3,6 +3,8 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
 import { CSS_PROPERTIES, PARTS, SLOTS } from '../../scripts/lib/styling-hooks.js';
+import { stylesFor } from '../../src/element/styles/index.js';
+import { GemRush } from '../../src/elements.js';
 import { expectPainted, open, openFromDisk, phaseIs } from './support/browser.js';
 import {
   DOC_PAGES,
@@ -21,9 +23,9 @@ beforeAll(() => {
 });
 
 test('every sample is in a language that a test runs', () => {
-  // frameworks.test.ts builds the tsx and vue samples. `text` is a diagram.
+  // frameworks.test.ts builds the tsx and vue samples, and engine.test.ts the ts ones. `text` is a diagram.
   expect(new Set(SAMPLES.map(({ language }) => language))).toEqual(
-    new Set(['html', 'css', 'js', 'json', 'sh', 'tsx', 'vue', 'text']),
+    new Set(['html', 'css', 'js', 'json', 'sh', 'ts', 'tsx', 'vue', 'text']),
   );
   expect([samplesIn('tsx').length, samplesIn('vue').length]).toEqual([2, 1]);
 });
@@ -98,7 +100,8 @@ test.each(DOC_PAGES)('the commands and links in %s exist', (page) => {
   ]).toEqual([]);
 });
 
-test('the generated tables are up to date', () => {
+test('the generated tables and entries are up to date', () => {
+  expect(run('node scripts/entries.js --check')).toBe('');
   expect(run('node scripts/docs.js --check')).toBe('');
 });
 
@@ -107,8 +110,9 @@ test('the documented slots, parts and custom properties are those in the source'
   const source = files.map((name) => readFileSync(`src/${name}`, 'utf8')).join();
   const found = (pattern) => new Set([...source.matchAll(pattern)].map((match) => match[1]));
   expect(found(/\bpart="([\w-]+)/g)).toEqual(new Set(Object.keys(PARTS)));
-  expect(found(/var\((--game-\w+)/g)).toEqual(new Set(Object.keys(CSS_PROPERTIES)));
-  expect(new Set([...found(/<slot name="(\w+)/g), ...found(/^ {2}(\w+)(?:: )?\(parts\)/gm)])).toEqual(
+  const styles = stylesFor(GemRush.game);
+  expect(new Set(styles.match(/--game-\w+/g))).toEqual(new Set(Object.keys(CSS_PROPERTIES)));
+  expect(new Set([...found(/<slot name="(\w+)/g), ...found(/^ {2}(\w+)(?:: )?\(sources\)/gm)])).toEqual(
     new Set(Object.keys(SLOTS)),
   );
 });

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { SourceMap } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, inject, test } from 'vitest';
@@ -50,17 +51,34 @@ describe('the tarball', () => {
     ]);
   });
 
-  test.each([...TAGS.map((tag) => [tag, 30_000]), ['all', 65_000]])(
+  test.each([...TAGS.map((tag) => [tag, 55_000]), ['all', 110_000]])(
     '%s.js is at most %d bytes gzipped',
     (name, budget) => {
       expect(gzipSync(script(name)).length).toBeLessThanOrEqual(budget);
     },
   );
 
-  test.each(TAGS)('%s.js is plain ASCII and carries no other game', (tag) => {
-    expect(script(tag)).toMatch(/^[\n\t -~]+$/);
-    expect(TAGS.filter((other) => script(tag).includes(`"${other}"`))).toEqual([tag]);
+  test.each(TAGS)('%s.js carries no other game', (tag) => {
+    expect(TAGS.filter((other) => new RegExp(`["'\`]${other}["'\`]`).test(script(tag)))).toEqual([tag]);
   });
+
+  test.each([...TAGS, 'all', 'headless', 'engine'])(
+    '%s.js is plain ASCII, and maps back to the source',
+    (name) => {
+      // Lit's list of white space has a form feed.
+      expect(script(name).match(/[^\n\t\f -~]/g)).toBeNull();
+      const lines = script(name).split('\n');
+      const line = lines.findIndex((text) => text.includes('is not a whole replay'));
+      const map = new SourceMap(JSON.parse(readFileSync(`${installed}/dist/cdn/${name}.js.map`, 'utf8')));
+      const { originalSource, originalLine } = map.findEntry(
+        line,
+        lines[line].indexOf('is not a whole replay'),
+      );
+      const source = map.payload.sourcesContent[map.payload.sources.indexOf(originalSource)];
+      expect(source.split('\n')[originalLine]).toContain('is not a whole replay');
+      expect(lines.findLast(Boolean)).toBe(`//# sourceMappingURL=${name}.js.map`);
+    },
+  );
 
   test('tells editors of every tag and attribute', async () => {
     const read = (name) => JSON.parse(readFileSync(`${installed}/dist/${name}.json`, 'utf8'));

@@ -1,15 +1,17 @@
 /** The only place where the recorded runs' checks reach past the public API, which cannot step a replay. */
 import { catalogue } from '../../src/catalogue.js';
-import { Playback } from '../../src/sim/playback.js';
-import { decodeReplay } from '../../src/sim/replay-format.js';
+import { Run } from '../../src/core/run.js';
+import { decodeReplay } from '../../src/replay/format.js';
+import { Playback } from '../../src/replay/playback.js';
 
 /** Yields `{ snapshot, events }` for the opening field, and then after each tick. */
 export function* playBack(replay) {
   const recording = decodeReplay(replay);
-  const playback = new Playback(recording, catalogue[recording.game].rules);
-  yield { snapshot: playback.run.snapshot(), events: [] };
-  while (!playback.isFinished) {
-    const events = [...playback.step()];
-    yield { snapshot: playback.run.snapshot(), events };
+  const rules = catalogue[recording.game];
+  const [playback, run] = [new Playback(recording, rules), new Run(rules, recording)];
+  yield { snapshot: run.snapshot(), events: [] };
+  while (!playback.isSpent(run)) {
+    const events = [...run.step(playback.next(run))];
+    yield { snapshot: run.snapshot(), events };
   }
 }

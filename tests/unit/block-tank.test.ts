@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { setWord } from '../../src/games/block-tank/art/font.js';
 import { Enemy } from '../../src/games/block-tank/enemy.js';
 import { rules } from '../../src/games/block-tank/rules.js';
-import { BITS, toBits } from '../../src/sim/input.js';
+import { BITS, toBits } from '../../src/core/buttons.js';
 import {
   forAll,
   idle,
@@ -23,8 +23,8 @@ const BLOCK = 18;
 const steps = (run, count, input = 0) => Array.from({ length: count }, () => [...run.step(input)]).flat();
 
 /** An empty field with the player at (18, 24) and one enemy, in blocks. */
-function duel(column, row, { isHunter = false, speed = 1 } = {}) {
-  const run = newRun(rules, 1, { speed, lives: 9 });
+function duel(column, row, { isHunter = false, speed = 1, startLevel = 1 } = {}) {
+  const run = newRun(rules, 1, { speed, startLevel, lives: 9 });
   const enemy = Object.assign(new Enemy(isHunter), { x: column * BLOCK, y: row * BLOCK });
   run.world.walls = [];
   run.world.enemies.splice(0, Infinity, enemy);
@@ -56,6 +56,15 @@ test('no enemy appears within 6 blocks of the player, or fires in its first seco
     },
     30,
   );
+});
+
+// No recorded run needs a 41st try, so none would notice one.
+test('an enemy that finds no fair place is tried 40 times in a tick', () => {
+  const { run, world } = duel(2, 2, { startLevel: 4 });
+  let draws = 0;
+  world.luck.integer = () => (draws++ % 2 ? 24 : 18);
+  while (draws === 0) run.step(0);
+  expect([draws / 2, world.enemies.length]).toEqual([40, 1]);
 });
 
 test('at speed 4 a hit counts in its own tick: no shot is ever left inside anything', () => {

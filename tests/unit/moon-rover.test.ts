@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Buggy } from '../../src/games/moon-rover/buggy.js';
 import { rules } from '../../src/games/moon-rover/rules.js';
 import { createPilot } from '../../src/headless.js';
-import { BITS } from '../../src/sim/input.js';
+import { BITS, toButtons } from '../../src/core/buttons.js';
 import { forAll, idle, newRun, ofKind, play, playerOf, seeds, speeds, touches } from './support.js';
 
 const NAME = 'moon-rover';
@@ -34,7 +34,7 @@ function canBeDriven(hazards, speed) {
   const buggy = new Buggy();
   const heights = [];
   do {
-    buggy.drive(heights.length ? 0 : BITS.up, 0.01 * speed);
+    buggy.drive(toButtons(heights.length ? 0 : BITS.up), 0.01 * speed);
     heights.push(buggy.y);
   } while (buggy.isAirborne);
 

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { options } from '../../src/games/scroll-shooter/options.js';
+import { rules } from '../../src/games/scroll-shooter/rules.js';
 import { createGame, createPilot } from '../../src/headless.js';
-import { OptionStore } from '../../src/sim/option-store.js';
-import { readOption } from '../../src/sim/read-option.js';
+import { OptionStore } from '../../src/session/option-store.js';
+import { readOption } from '../../src/core/read-option.js';
 import { propertyOf, READINGS } from '../support/readings.js';
 import { forAll } from './support.js';
+
+const { options } = rules;
 
 describe('reading values', () => {
   test.each(READINGS)('%s=%j is %j', (attribute, typed, value, fault) => {

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { catalogue } from '../../src/catalogue.js';
 import { createGame, verifyReplay } from '../../src/headless.js';
-import { Playback } from '../../src/sim/playback.js';
-import { decodeReplay, decodeSpans } from '../../src/sim/replay-format.js';
-import { verify } from '../../src/sim/verify.js';
+import { Playback } from '../../src/replay/playback.js';
+import { decodeReplay, decodeSpans } from '../../src/replay/format.js';
+import { RecordedRun } from '../../src/replay/recorded-run.js';
+import { verify } from '../../src/replay/verify.js';
 import fixtures from '../fixtures/replays.json';
 import { forge, headerOf, hostileReplays, seal } from '../support/hostile-replays.js';
 import { forAll, GAMES, play, randomKeys, speeds } from './support.js';
@@ -22,10 +23,11 @@ const exactly = { game: 'scroll-shooter', seed: 42, options: { obstacleRate: '30
 
 function playBack(replay) {
   const recording = decodeReplay(replay);
-  const playback = new Playback(recording, catalogue[recording.game].rules);
-  while (!playback.isFinished) playback.step();
-  if (recording.stopped) playback.run.world.end('stopped');
-  return playback.run;
+  const rules = catalogue[recording.game];
+  const [playback, run] = [new Playback(recording, rules), new RecordedRun(rules, recording)];
+  while (!playback.isSpent(run)) run.step(playback.next(run));
+  if (recording.stopped) run.world.end('stopped');
+  return run;
 }
 
 describe('recorded replays', () => {
@@ -40,7 +42,7 @@ describe('recorded replays', () => {
 
   test.each(GAMES)('cover every revision of %s', (name) => {
     const recorded = new Set(fixtures.filter(({ game }) => game === name).map(({ revision }) => revision));
-    expect(recorded.size).toBe(catalogue[name].rules.revision);
+    expect(recorded.size).toBe(catalogue[name].revision);
   });
 });
 
@@ -143,7 +145,7 @@ describe('refusals', () => {
       }
     }
     const reason = (...args) =>
-      verify([{ ...catalogue['scroll-shooter'].rules, World: Untouchable }], ...args).reason;
+      verify([{ ...catalogue['scroll-shooter'], World: Untouchable }], ...args).reason;
     expect(reason('A'.repeat(1_000_001))).toBe('too-long');
     expect(reason(forge(headerOf(sample), `A${'_'.repeat(400)}`))).toBe('too-long');
     expect(reason(sample, { ...exactly, maxTicks: 999 })).toBe('too-long');

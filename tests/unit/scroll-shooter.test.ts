@@ -4,8 +4,8 @@ import { clearSide } from '../../src/games/scroll-shooter/audio-cues.js';
 import { rules } from '../../src/games/scroll-shooter/rules.js';
 import { Terrain } from '../../src/games/scroll-shooter/terrain.js';
 import { createGame } from '../../src/headless.js';
-import { BITS } from '../../src/sim/input.js';
-import { Random } from '../../src/sim/random.js';
+import { BITS } from '../../src/core/buttons.js';
+import { Random } from '../../src/core/random.js';
 import { forAll, idle, must, newRun, ofKind, play, playerOf, randomKeys, seeds } from './support.js';
 
 const NAME = 'scroll-shooter';

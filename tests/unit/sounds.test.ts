@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SAMPLE_RATE, synthesise } from '../../src/platform/synth.js';
+import { SAMPLE_RATE, synthesise } from '../../src/audio/synth.js';
 import { GAMES } from './support.js';
 
 test('a note has its pitch and its length', () => {

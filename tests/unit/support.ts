@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { randomPlayer } from '../../scripts/lib/random-keys.js';
 import { createGame, createPilot } from '../../src/headless.js';
-import { ruleValues } from '../../src/sim/options.js';
-import { Random } from '../../src/sim/random.js';
-import { Run } from '../../src/sim/run.js';
+import { Random } from '../../src/core/random.js';
+import { Run } from '../../src/core/run.js';
 
-export const GAMES = ['scroll-shooter', 'block-tank', 'star-raid', 'gem-rush', 'moon-rover'];
+export { TAGS as GAMES } from '../../scripts/lib/entries.js';
 
 export const seeds = fc.nat();
 export const speeds = fc.constantFrom(0.25, 0.6, 1, 1.7, 4);
@@ -28,8 +27,7 @@ export const randomKeys = (seed, ticks) => randomPlayer(new Random(`keys ${seed}
 export const idle = () => ({});
 
 /** For a test that needs the world itself, and not only its snapshots. */
-export const newRun = (rules, seed, options = {}) =>
-  new Run(rules, String(seed), ruleValues(rules.options, options));
+export const newRun = (rules, seed, options = {}) => new Run(rules, { seed: String(seed), options });
 
 /** Plays up to `ticks`, and calls `watch(after, before, events)` for each. Returns the game and all its events. */
 export function play(name, options, ticks, player = createPilot(name), watch = undefined) {

@@ -1,9 +1,19 @@
-import type { GameDefinition } from '../definition.js';
+import type { Game } from '../definition.js';
 import { layoutStyles } from './layout.js';
 import { screenStyles } from './screens.js';
 import { touchStyles } from './touch.js';
 
-export function stylesFor({ size, styles }: GameDefinition): string {
-  const sizeStyles = `:host{--_width:${size.width};--_height:${size.height}}`;
-  return layoutStyles + screenStyles + touchStyles + sizeStyles + styles;
+const LOOK_PROPERTIES = ['accent', 'background', 'foreground', 'radius', 'font'] as const;
+
+/** The underscore keeps these variables from hiding a page's own from its slotted content. */
+export function stylesFor({ rules: { field }, look, controls }: Game): string {
+  const variables = LOOK_PROPERTIES.map((name) => `--_${name}:var(--game-${name},${look[name]})`).join(';');
+  return [
+    layoutStyles,
+    screenStyles,
+    touchStyles,
+    `:host{--_width:${field.width};--_height:${field.height}}.stage{${variables}}`,
+    controls.startsOnClick ? '.overlay.start{cursor:pointer}' : '',
+    look.styles,
+  ].join('');
 }

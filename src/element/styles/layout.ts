@@ -1,9 +1,6 @@
 import { css } from './css.js';
 
-/**
- * The box, the field and the HUD. Each game sets `--_accent`, `--_background`, `--_foreground` and `--_radius`.
- * The underscore keeps them from hiding a page's own variables from its slotted content.
- */
+/** The box, the field and the HUD. */
 export const layoutStyles = css`
   :host {
     display: flex;
@@ -43,7 +40,7 @@ export const layoutStyles = css`
     border-radius: var(--game-radius);
     background: var(--_background);
     color: var(--_foreground);
-    font: 500 max(1rem, 16px) / 1.3 var(--game-font, system-ui, sans-serif);
+    font: 500 max(1rem, 16px) / 1.3 var(--_font);
     text-align: start;
     white-space: normal;
     -webkit-tap-highlight-color: transparent;
@@ -142,6 +139,42 @@ export const layoutStyles = css`
   .figure.score {
     gap: 0;
     color: var(--_accent);
+  }
+  .gauge {
+    display: flex;
+    flex: 1;
+    max-width: 16em;
+    align-items: center;
+    gap: 0.3em;
+    min-width: 3.5em;
+  }
+  progress {
+    flex: auto;
+    width: 0;
+    height: 8px;
+    border: 1px solid;
+    appearance: none;
+    background: none;
+    color: inherit;
+  }
+  ::-webkit-progress-bar {
+    background: none;
+  }
+  ::-webkit-progress-value {
+    background: var(--_accent);
+  }
+  ::-moz-progress-bar {
+    background: var(--_accent);
+  }
+  .lettering {
+    position: relative;
+  }
+  .lettering svg {
+    height: 1.5em;
+    max-width: 100%;
+    margin-block: -0.25em;
+    vertical-align: middle;
+    fill: currentColor;
   }
   .name {
     overflow: hidden;

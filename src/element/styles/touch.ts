@@ -24,6 +24,9 @@ export const touchStyles = css`
     border-radius: 66px;
     background: var(--_tint);
   }
+  .pad.sideways {
+    grid-template: 0 68px 0 / 66px 0 66px;
+  }
   .pad i {
     display: grid;
     place-items: center;
@@ -49,6 +52,7 @@ export const touchStyles = css`
     display: flex;
     flex-direction: row-reverse;
     gap: 6px;
+    margin-left: auto;
   }
   .triggers button {
     width: clamp(60px, 20cqw, 84px);

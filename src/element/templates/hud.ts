@@ -1,39 +1,35 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { icon } from '../icons.js';
-import { figure } from './hud-items.js';
-import type { Parts } from './parts.js';
+import type { GaugeData, HudData } from './data.js';
+import { icon } from './icons.js';
+import { figure } from './text.js';
 
-export function hud(parts: Parts): TemplateResult {
-  const { game, wording, menu } = parts;
-  const { session, definition } = game;
-  const { muted, disabled, playerName } = game.options.values;
-
-  // Without an end screen this button is the way to another run.
-  const action = ['start', 'help', 'over'].includes(menu.screen ?? '') ? '' : menu.defaultAction;
-  return html`<div class="hud" part="hud" ?inert=${menu.screen === 'help'}>
-    <div class="score" part="score">
-      <slot name="score">${figure(parts, 'score')}${figure(parts, 'best')}</slot>
-    </div>
-    ${definition.hud.map((item) => item(parts, session.run.world))}
+export function hud({ isInert, isDisabled, scores, items, playerName, play, mute }: HudData): TemplateResult {
+  return html`<div class="hud" part="hud" ?inert=${isInert}>
+    <div class="score" part="score"><slot name="score">${scores.map(figure)}</slot></div>
+    ${items.map((item) => ('share' in item ? gauge(item) : figure(item)))}
     ${playerName ? html`<bdi class="name">${playerName}</bdi>` : nothing}
     <span class="tools">
       <button
         part="button"
-        data-game-action=${action}
-        aria-label=${wording.text(action === 'start' ? 'playAgain' : action || 'pause')}
-        aria-disabled=${disabled || !action}
+        data-game-action=${play.action}
+        aria-label=${play.label}
+        aria-disabled=${isDisabled || !play.action}
       >
-        ${icon(action && action !== 'pause' ? 'play' : 'pause')}
+        ${icon(play.action && play.action !== 'pause' ? 'play' : 'pause')}
       </button>
       <button
         part="button"
-        data-game-action="mute"
-        aria-label=${wording.text('mute')}
-        aria-pressed=${muted}
-        aria-disabled=${disabled}
+        data-game-action=${mute.action}
+        aria-label=${mute.label}
+        aria-pressed=${mute.isOn}
+        aria-disabled=${isDisabled}
       >
-        ${icon(muted ? 'muted' : 'sound')}
+        ${icon(mute.isOn ? 'muted' : 'sound')}
       </button>
     </span>
   </div>`;
+}
+
+function gauge({ label, share, from, to }: GaugeData): TemplateResult {
+  return html`<b class="gauge">${from}<progress aria-label=${label} value=${share}></progress>${to}</b>`;
 }

@@ -1,22 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { lettered } from './hud-items.js';
+import type { StageData } from './data.js';
 import { hud } from './hud.js';
-import type { Parts } from './parts.js';
-import { overlay } from './screens.js';
+import { overlay } from './overlay.js';
+import { text } from './text.js';
+import { touchPad } from './touch-pad.js';
 
 /** The whole shadow tree. The stage is always there, so it can hold the focus while screens change. */
-export function stage(parts: Parts, bannerLevel: number | null): TemplateResult {
-  const { game, wording, menu, touch, announcer } = parts;
-  const { phase, source } = game.session;
-  const { width, height } = game.definition.size;
-  const { screen } = menu;
-  const isLive = phase === 'playing' && source === 'player';
+export function stage(data: StageData): TemplateResult {
+  const { isLive, width, height, badge, banner } = data;
   return html`<div
-    class="stage ${isLive ? 'live' : ''} ${touch.isShown ? 'with-touch' : ''}"
+    class="stage ${isLive ? 'live' : ''} ${data.touchPad ? 'with-touch' : ''}"
     tabindex="0"
     role=${isLive ? 'application' : 'group'}
-    aria-label=${wording.text('title')}
-    lang=${wording.isFallback ? 'en' : nothing}
+    aria-label=${data.title}
+    lang=${data.language ?? nothing}
   >
     <div class="field">
       <canvas
@@ -24,18 +21,13 @@ export function stage(parts: Parts, bannerLevel: number | null): TemplateResult 
         width=${width}
         height=${height}
         role="img"
-        aria-label=${wording.text('goal')}
+        aria-label=${data.description}
       ></canvas>
-      ${source === 'replay' && !screen ? html`<span class="badge">${wording.text('replay')}</span>` : nothing}
-      ${
-        bannerLevel && !screen
-          ? html`<span class="banner" aria-hidden="true"
-              >${lettered(parts, wording.text('levelUp', { level: bannerLevel }))}</span
-            >`
-          : nothing
-      }
+      ${badge === null ? nothing : html`<span class="badge">${badge}</span>`}
+      ${banner === null ? nothing : html`<span class="banner" aria-hidden="true">${text(banner)}</span>`}
     </div>
-    ${screen ? overlay(parts, screen) : nothing} ${hud(parts)} ${touch.render()}
-    <div class="unseen" role="status" aria-live="polite">${announcer.message}</div>
+    ${data.overlay ? overlay(data.overlay) : nothing}${hud(data.hud)}
+    ${data.touchPad ? touchPad(data.touchPad) : nothing}
+    <div class="unseen" role="status" aria-live="polite">${data.announcement}</div>
   </div>`;
 }

@@ -1,4 +1,4 @@
-import { BITS, type InputBits } from '../../sim/input.js';
+import type { Buttons } from '../../engine-rules.js';
 import { DIRECTIONS, type Direction, type Piece } from './grid.js';
 
 /** A press that turns the tank must last longer than this to drive it too. Real time, as a tap is. */
@@ -7,11 +7,11 @@ const BLOCKS_PER_SECOND = 10;
 
 /** Turns held keys into turns and steps: a tap turns the tank, and a hold drives it. */
 export class Driver {
-  #previous: InputBits = 0;
+  #previous: Buttons | undefined;
   #turnTicksLeft = 0;
 
   /** Says whether the tank should take a step in this tick. */
-  steer(tank: Piece, input: InputBits, elapsed: number, speed: number): boolean {
+  steer(tank: Piece, input: Buttons, elapsed: number, speed: number): boolean {
     const direction = this.#choose(tank.facing, input);
     this.#previous = input;
     tank.stride += BLOCKS_PER_SECOND * elapsed;
@@ -29,9 +29,14 @@ export class Driver {
   }
 
   /** The newest key wins. Failing that, the tank keeps its way for as long as that key is held. */
-  #choose(facing: Direction, input: InputBits): Direction | undefined {
-    const wanted = input & ~this.#previous & ~BITS.action || input & BITS[facing] || input;
-    for (const direction of DIRECTIONS) if (wanted & BITS[direction]) return direction;
-    return undefined;
+  #choose(facing: Direction, input: Buttons): Direction | undefined {
+    let held: Direction | undefined;
+    for (let i = 0; i < DIRECTIONS.length; i++) {
+      const direction = DIRECTIONS[i] as Direction;
+      if (!input[direction]) continue;
+      if (!this.#previous?.[direction]) return direction;
+      held ??= direction;
+    }
+    return input[facing] ? facing : held;
   }
 }

@@ -1,6 +1,5 @@
-import type { Random } from '../../sim/random.js';
-import { TICKS_PER_SECOND } from '../../sim/time.js';
-import { DIRECTIONS, lineOfFire, Piece, TANK_SIZE, type Direction, type PieceSnapshot } from './grid.js';
+import { TICKS_PER_SECOND, type Random } from '../../engine-rules.js';
+import { DIRECTIONS, lineOfFire, Piece, TANK, type Direction, type PieceSnapshot } from './grid.js';
 import type { Difficulty } from './levels.js';
 
 /** What an enemy may know of the battle, and do in it. */
@@ -31,7 +30,7 @@ export class Enemy extends Piece {
   #detourLeft = 0;
 
   constructor(readonly isHunter: boolean) {
-    super('enemy', 0, 0, TANK_SIZE, TANK_SIZE);
+    super('enemy', TANK);
     this.facing = 'down';
   }
 

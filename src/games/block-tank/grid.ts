@@ -1,10 +1,12 @@
-import { Body, type BodySnapshot, type Box } from '../../sim/body.js';
+import { Body, type BodySnapshot, type Box } from '../../engine-rules.js';
 
 export const BLOCK = 18;
 export const COLUMNS = 39;
 export const ROWS = 30;
 export const FIELD = { width: COLUMNS * BLOCK, height: ROWS * BLOCK };
 export const TANK_SIZE = 3 * BLOCK;
+export const TANK = { width: TANK_SIZE, height: TANK_SIZE };
+export const CELL = { width: BLOCK, height: BLOCK };
 
 /** Clockwise. */
 export const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;

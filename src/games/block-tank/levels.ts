@@ -1,6 +1,5 @@
-import { Body, firstHit, overlaps } from '../../sim/body.js';
-import type { Random } from '../../sim/random.js';
-import { BLOCK, COLUMNS, ROWS, TANK_SIZE } from './grid.js';
+import { Body, firstHit, overlaps, type Random } from '../../engine-rules.js';
+import { BLOCK, CELL, COLUMNS, ROWS, TANK_SIZE } from './grid.js';
 
 export const PLAYER_START = { x: 18 * BLOCK, y: 24 * BLOCK };
 const FIRST_HUNTER_LEVEL = 3;
@@ -48,7 +47,7 @@ export function buildWalls(random: Random): Body[] {
       const column = left + (isUpright ? i % 2 : i >> 1);
       const row = top + (isUpright ? i >> 1 : i % 2);
       for (const mirrored of [column, COLUMNS - 1 - column]) {
-        const block = new Body('wall', mirrored * BLOCK, row * BLOCK, BLOCK, BLOCK);
+        const block = new Body('wall', { x: mirrored * BLOCK, y: row * BLOCK, ...CELL });
         if (!overlaps(block, start) && !firstHit(block, walls)) walls.push(block);
       }
     }

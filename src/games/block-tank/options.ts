@@ -1,24 +1,24 @@
-import { commonOptions } from '../../sim/common-options.js';
-import { IMAGE, lives, rule } from '../../sim/options.js';
+import { imageOption, livesOption, ruleOption } from '../../engine-rules.js';
 
 export const options = {
-  ...commonOptions,
   /** With lives to spare, a hit gives two seconds of safety. */
-  lives: lives(1),
+  lives: livesOption(1),
   /** The level that a run begins at. */
-  startLevel: rule('count', 1, 1, 20, 'next-run'),
+  startLevel: ruleOption({ unit: 'count', default: 1, min: 1, max: 20, applies: 'next-run' }),
   /** The tank, facing up, 54×54. It is turned for the other directions. */
-  playerImage: IMAGE,
+  playerImage: imageOption,
   /** A turret, facing up, 54×54. */
-  enemyImage: IMAGE,
+  enemyImage: imageOption,
   /** A hunter, facing up, 54×54. */
-  hunterImage: IMAGE,
+  hunterImage: imageOption,
   /** The player's shot, 18×18. */
-  missileImage: IMAGE,
+  missileImage: imageOption,
   /** An enemy's shot, 18×18. */
-  bulletImage: IMAGE,
+  bulletImage: imageOption,
   /** One block of wall, 18×18. */
-  wallTile: IMAGE,
+  wallTile: imageOption,
   /** The display behind everything, 702×540. */
-  backgroundImage: IMAGE,
+  backgroundImage: imageOption,
 };
+
+export type Options = typeof options;

@@ -1,8 +1,4 @@
-import { overlaps, type Box } from '../../sim/body.js';
-import type { Input } from '../../sim/input.js';
-import { bodiesOf, playerOf } from '../../sim/piloting.js';
-import type { Snapshot } from '../../sim/run.js';
-import type { EnemySnapshot } from './enemy.js';
+import { bodiesOf, overlaps, playerOf, type Box, type Input, type SnapshotOf } from '../../engine-rules.js';
 import {
   BLOCK,
   COLUMNS,
@@ -13,19 +9,21 @@ import {
   ROWS,
   STEPS,
   type Direction,
-  type PieceSnapshot,
 } from './grid.js';
+import type { TankWorld } from './world.js';
+
+type Seen = SnapshotOf<TankWorld>['bodies'][number];
 
 /** Leaves the path of any bullet. Otherwise it drives to the nearest line of fire and shoots along it. */
-export function pilot(snapshot: Snapshot): Input {
-  const player = playerOf<PieceSnapshot>(snapshot);
-  const enemies = bodiesOf<EnemySnapshot>(snapshot, 'enemy');
+export function pilot(snapshot: SnapshotOf<TankWorld>): Input {
+  const player = playerOf(snapshot);
+  const enemies = bodiesOf(snapshot, 'enemy');
   const solids = [...enemies, ...bodiesOf(snapshot, 'wall')];
-  const paths = bodiesOf<PieceSnapshot>(snapshot, 'bullet').map(pathOf);
+  const paths = bodiesOf(snapshot, 'bullet').map(pathOf);
   const isSafe = (place: Box): boolean => !paths.some((path) => overlaps(place, path));
   const aimFrom = (place: Box): Direction | undefined => {
     const aims = enemies.map((enemy) => lineOfFire(place, enemy));
-    return aims.includes(player.facing) ? player.facing : (aims.find((aim) => aim) ?? undefined);
+    return aims.find((aim) => aim === player.facing) ?? aims.find((aim) => aim) ?? undefined;
   };
 
   if (!isSafe(player)) return press(firstStep(player, solids, isSafe));
@@ -41,7 +39,7 @@ function press(direction: Direction | undefined): Input {
 }
 
 /** All the ground that a bullet has yet to cross. */
-function pathOf({ x, y, facing }: PieceSnapshot): Box {
+function pathOf({ x, y, facing = 'up' }: Seen): Box {
   const reachX = (STEPS[facing].x / BLOCK) * FIELD.width;
   const reachY = (STEPS[facing].y / BLOCK) * FIELD.height;
   return {
@@ -54,12 +52,12 @@ function pathOf({ x, y, facing }: PieceSnapshot): Box {
 
 /** A breadth-first search that tries straight on first, since a turn costs time. */
 function firstStep(
-  player: PieceSnapshot,
+  player: Seen,
   solids: readonly Box[],
   isGoal: (place: Box) => boolean,
 ): Direction | undefined {
-  const order = [player.facing, ...DIRECTIONS.filter((direction) => direction !== player.facing)];
-  const { width, height } = player;
+  const { width, height, facing = 'up' } = player;
+  const order = [facing, ...DIRECTIONS.filter((direction) => direction !== facing)];
   const queue: (Box & { first?: Direction })[] = [{ x: player.x, y: player.y, width, height }];
   // Places that are taken count as seen from the start, which spares a test of every solid at every step.
   const seen = new Uint8Array(COLUMNS * ROWS);

@@ -1,5 +1,4 @@
-import { fanfare } from '../../platform/stock-sounds.js';
-import type { Sound } from '../../platform/synth.js';
+import { fanfare, type Sound } from '../../engine.js';
 
 const MELODY = `
   G4 . G4 G4 Bb4 . G4 . | D5 . C5 Bb4 C5 - . . | F4 . F4 F4 A4 . F4 . | C5 . Bb4 A4 Bb4 - . . |

@@ -1,18 +1,18 @@
-import { commonOptions } from '../../sim/common-options.js';
-import { IMAGE, rule } from '../../sim/options.js';
+import { imageOption, ruleOption } from '../../engine-rules.js';
 
 export const options = {
-  ...commonOptions,
   /** Seconds that a run lasts. */
-  duration: rule('seconds', 20, 5, 600),
+  duration: ruleOption({ unit: 'seconds', default: 20, min: 5, max: 600 }),
   /** Seconds before an uncollected gem moves by itself. */
-  gemLifetime: rule('seconds', 3, 0.5, 60),
+  gemLifetime: ruleOption({ unit: 'seconds', default: 3, min: 0.5, max: 60 }),
   /** The character, 72×72: a still, or a strip of 20 square frames. */
-  playerImage: IMAGE,
+  playerImage: imageOption,
   /** The gem, 56×56: a still, or a strip of square frames, one for each of its 6 colours. */
-  gemImage: IMAGE,
+  gemImage: imageOption,
   /** A fire, 72×72: a still, or a strip of square frames that play in a loop. */
-  fireImage: IMAGE,
+  fireImage: imageOption,
   /** The arena, 720×540. */
-  backgroundImage: IMAGE,
+  backgroundImage: imageOption,
 };
+
+export type Options = typeof options;

@@ -1,7 +1,12 @@
-import { centreX, centreY } from '../../sim/body.js';
-import type { Input } from '../../sim/input.js';
-import { bodiesOf, playerOf, toward } from '../../sim/piloting.js';
-import type { Snapshot } from '../../sim/run.js';
+import {
+  bodiesOf,
+  centreX,
+  centreY,
+  playerOf,
+  toward,
+  type Input,
+  type Snapshot,
+} from '../../engine-rules.js';
 
 /** Runs straight for the gem. */
 export function pilot(snapshot: Snapshot): Input {

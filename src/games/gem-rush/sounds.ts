@@ -1,5 +1,4 @@
-import { fanfare } from '../../platform/stock-sounds.js';
-import type { Sound } from '../../platform/synth.js';
+import { fanfare, type Sound } from '../../engine.js';
 
 const MELODY = `
   D5 . F#5 A5 . F#5 G5 A5 | B5 . A5 . F#5 . D5 . | C5 . E5 G5 . E5 F#5 G5 | A5 . G5 . E5 . C5 . |

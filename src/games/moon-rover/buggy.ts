@@ -1,6 +1,4 @@
-import { Body, type BodySnapshot } from '../../sim/body.js';
-import { BITS, horizontal, type InputBits } from '../../sim/input.js';
-import { clamp } from '../../sim/math.js';
+import { Body, clamp, type BodySnapshot, type Buttons } from '../../engine-rules.js';
 import { GROUND, JUMP } from './course.js';
 
 export const START_X = 140;
@@ -20,7 +18,7 @@ export class Buggy extends Body {
   #jumpWanted = 0;
 
   constructor() {
-    super('player', START_X, GROUND - HEIGHT, 60, HEIGHT);
+    super('player', { x: START_X, y: GROUND - HEIGHT, width: 60, height: HEIGHT });
   }
 
   get isAirborne(): boolean {
@@ -28,14 +26,14 @@ export class Buggy extends Body {
   }
 
   /** Says whether it took off in this tick. */
-  drive(input: InputBits, elapsed: number): boolean {
-    this.#jumpWanted = input & BITS.up ? JUMP_MEMORY_SECONDS : this.#jumpWanted - elapsed;
+  drive(input: Buttons, elapsed: number): boolean {
+    this.#jumpWanted = input.up ? JUMP_MEMORY_SECONDS : this.#jumpWanted - elapsed;
     const takesOff = !this.isAirborne && this.#jumpWanted > 0;
     if (takesOff) this.#flight = JUMP.seconds;
     this.#flight = Math.max(0, this.#flight - elapsed);
     const share = this.#flight / JUMP.seconds;
     this.moveTo(
-      clamp(this.x + horizontal(input) * DRIVE_SPEED * elapsed, REACH.back, REACH.front),
+      clamp(this.x + input.x * DRIVE_SPEED * elapsed, REACH.back, REACH.front),
       GROUND - HEIGHT - 4 * JUMP.height * share * (1 - share),
     );
     return takesOff;

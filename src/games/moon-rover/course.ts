@@ -1,5 +1,4 @@
-import { Body } from '../../sim/body.js';
-import type { Random } from '../../sim/random.js';
+import { Body, type Random } from '../../engine-rules.js';
 
 export const FIELD = { x: 0, y: 0, width: 800, height: 540 };
 export const GROUND = 440;
@@ -24,7 +23,7 @@ export class Hazard extends Body {
     height: number,
   ) {
     // A crater's box stands just proud of the ground, so that it touches a buggy that is not in the air.
-    super(kind, FIELD.width, kind === 'rock' ? GROUND - height : GROUND - 2, width, height);
+    super(kind, { x: FIELD.width, y: kind === 'rock' ? GROUND - height : GROUND - 2, width, height });
   }
 }
 

@@ -1,16 +1,26 @@
-import type { Translations } from '../../element/labels.js';
+import type { GameLabels } from '../../engine.js';
 
-/** Model-written. */
-export const translations: Translations = {
-  title: 'Moon Rover',
-  goal: [
-    'Jump the craters, shoot the rocks and saucers, and reach the next checkpoint.',
-    'Spring über Krater, schieß auf Felsen und Ufos und erreiche den nächsten Posten.',
-    'Salta los cráteres, dispara a rocas y platillos y llega al siguiente control.',
-    'Sautez les cratères, tirez sur les rochers et les soucoupes, et gagnez la balise suivante.',
-    'クレーターを跳び越え、岩と円盤を撃って次のチェックポイントへ。',
-  ],
-  up: ['Jump', 'Springen', 'Saltar', 'Sauter', 'ジャンプ'],
-  padSecond: 'B',
-  progress: ['Progress', 'Fortschritt', 'Progreso', 'Progression', '進行度'],
+/** All but English are model-written. */
+export const labels: GameLabels = {
+  en: {
+    title: 'Moon Rover',
+    goal: 'Jump the craters, shoot the rocks and saucers, and reach the next checkpoint.',
+    progress: 'Progress',
+  },
+  de: {
+    goal: 'Spring über Krater, schieß auf Felsen und Ufos und erreiche den nächsten Posten.',
+    progress: 'Fortschritt',
+  },
+  es: {
+    goal: 'Salta los cráteres, dispara a rocas y platillos y llega al siguiente control.',
+    progress: 'Progreso',
+  },
+  fr: {
+    goal: 'Sautez les cratères, tirez sur les rochers et les soucoupes, et gagnez la balise suivante.',
+    progress: 'Progression',
+  },
+  ja: {
+    goal: 'クレーターを跳び越え、岩と円盤を撃って次のチェックポイントへ。',
+    progress: '進行度',
+  },
 };

@@ -1,32 +1,32 @@
-import { commonOptions } from '../../sim/common-options.js';
-import { IMAGE, lives } from '../../sim/options.js';
+import { imageOption, livesOption } from '../../engine-rules.js';
 
 export const options = {
-  ...commonOptions,
   /** A crash costs one, and the drive resumes at the last checkpoint. */
-  lives: lives(3),
+  lives: livesOption(3),
   /** The buggy without its wheels, facing right, 96×72. */
-  playerImage: IMAGE,
+  playerImage: imageOption,
   /** One wheel, 26×26. */
-  wheelImage: IMAGE,
+  wheelImage: imageOption,
   /** A saucer, 72×48. */
-  enemyImage: IMAGE,
+  enemyImage: imageOption,
   /** The buggy's shots, flying right, 32×32. */
-  missileImage: IMAGE,
+  missileImage: imageOption,
   /** A saucer's bomb, 32×32. */
-  bulletImage: IMAGE,
+  bulletImage: imageOption,
   /** A rock, 56×56, standing on its lower edge. */
-  rockImage: IMAGE,
+  rockImage: imageOption,
   /** A crater, 108×60, with the ground line 14 px from its top. It is narrowed for smaller craters. */
-  craterImage: IMAGE,
+  craterImage: imageOption,
   /** A checkpoint's sign, 64×120. Its letter is written over it. */
-  signImage: IMAGE,
+  signImage: imageOption,
   /** The sky, which stands still, 800×540. */
-  backgroundImage: IMAGE,
+  backgroundImage: imageOption,
   /** The far mountains, repeated sideways, 800×170. */
-  farTile: IMAGE,
+  farTile: imageOption,
   /** The near hills, repeated sideways, 800×120. */
-  nearTile: IMAGE,
+  nearTile: imageOption,
   /** The ground, repeated sideways, 800×110, with the ground line 10 px from its top. */
-  groundTile: IMAGE,
+  groundTile: imageOption,
 };
+
+export type Options = typeof options;

@@ -1,17 +1,15 @@
-import { centreX } from '../../sim/body.js';
-import type { Input } from '../../sim/input.js';
-import { bodiesOf, playerOf, toward } from '../../sim/piloting.js';
-import type { Snapshot } from '../../sim/run.js';
-import { START_X, type BuggySnapshot } from './buggy.js';
+import { bodiesOf, centreX, playerOf, toward, type Input, type SnapshotOf } from '../../engine-rules.js';
+import { START_X } from './buggy.js';
 import { GROUND, JUMP, SCROLL_SPEED } from './course.js';
+import type { RoverWorld } from './world.js';
 
 const JUMP_LENGTH = JUMP.seconds * SCROLL_SPEED;
 const BOMB_CLEARANCE = 60;
 const PLACES = [85, 120, 160, 200, 240, 280, 320, 365];
 
 /** Centres each jump on its hazard, keeps firing, and on open road moves out from under the bombs. */
-export function pilot(snapshot: Snapshot): Input {
-  const buggy = playerOf<BuggySnapshot>(snapshot);
+export function pilot(snapshot: SnapshotOf<RoverWorld>): Input {
+  const buggy = playerOf(snapshot);
   const x = centreX(buggy);
   const [hazard] = bodiesOf(snapshot, 'crater', 'rock')
     .filter((body) => body.x + body.width > buggy.x)

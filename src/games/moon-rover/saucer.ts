@@ -1,10 +1,9 @@
-import type { BodySnapshot } from '../../sim/body.js';
-import { Flyer } from '../../sim/flyer.js';
-import { wave } from '../../sim/math.js';
+import { centreX, Flyer, wave, type BodySnapshot } from '../../engine-rules.js';
 import { GROUND } from './course.js';
 
 const STAY_SECONDS = 11;
 const ROAM = { middle: 260, reach: 190, seconds: 6.5 };
+const BOMB = { width: 16, height: 16 };
 const FALL_SPEED = 175;
 
 /** Swoops in, roams above the buggy for a while, and leaves. */
@@ -16,7 +15,7 @@ export class Saucer extends Flyer {
   readonly #phase: number;
 
   constructor(altitude: number, phase: number) {
-    super('enemy', 760, -24, 52, 26);
+    super('enemy', { x: 760, y: -24, width: 52, height: 26 });
     this.#altitude = altitude;
     this.#phase = phase;
   }
@@ -38,7 +37,7 @@ export class Bomb extends Flyer {
     saucer: Saucer,
     readonly digs: boolean,
   ) {
-    super('bullet', saucer.x + saucer.width / 2 - 8, saucer.y + saucer.height, 16, 16);
+    super('bullet', { x: centreX(saucer) - BOMB.width / 2, y: saucer.y + saucer.height, ...BOMB });
   }
 
   /** Game seconds that it takes to fall. */

@@ -1,5 +1,4 @@
-import { chime, explosion, fanfare, pop } from '../../platform/stock-sounds.js';
-import type { Sound } from '../../platform/synth.js';
+import { chime, explosion, fanfare, pop, type Sound } from '../../engine.js';
 
 const MELODY = `
   E5 - - B5 - - A5 G#5 | F#5 - - - . . C#5 D#5 | E5 - - B5 - - C#6 D#6 | A#5 - - - - - . . |

@@ -1,7 +1,6 @@
-import type { Scene } from '../../element/definition.js';
-import { centreX } from '../../sim/body.js';
+import { centreX } from '../../engine-rules.js';
 import { TILE } from './field.js';
-import type { ShooterWorld } from './rules.js';
+import type { ShooterWorld } from './world.js';
 
 const BEEP_TICKS = 10;
 /** The beeps start this many pixels before a turn may begin, which a quick player needs to react. */
@@ -17,13 +16,13 @@ export function clearSide({ player, scroll, lanes }: ShooterWorld): number {
   return Math.abs(offset) > NEAR_ENOUGH ? Math.sign(offset) : 0;
 }
 
-/** Returns a function to call every frame. Left is also the lower note, for a player with one speaker. */
-export function audioCues(world: ShooterWorld, scene: Scene): () => void {
+/** Returns a function to call every tick. Left is also the lower note, for a player with one speaker. */
+export function audioCues(world: ShooterWorld, play: (name: string, pan: number) => void): () => void {
   let nextTick = 0;
   return () => {
     const side = clearSide(world);
     if (!side || world.tick < nextTick) return;
     nextTick = world.tick + BEEP_TICKS;
-    scene.playSound(side < 0 ? 'left' : 'right', side);
+    play(side < 0 ? 'left' : 'right', side);
   };
 }

@@ -1,14 +1,26 @@
-import type { Translations } from '../../element/labels.js';
+import type { GameLabels } from '../../engine.js';
 
-/** Model-written. */
-export const translations: Translations = {
-  title: 'Scroll Shooter',
-  goal: [
-    'Steer around the obstacles and shoot the enemies for 10 points each.',
-    'Weiche den Hindernissen aus und triff die Gegner für je 10 Punkte.',
-    'Esquiva los obstáculos y dispara a los enemigos: 10 puntos cada uno.',
-    'Évitez les obstacles et tirez sur les ennemis : 10 points chacun.',
-    '障害物をよけて敵を撃とう。1体10点。',
-  ],
-  audioCues: ['Audio cues', 'Tonsignale', 'Guía sonora', 'Guide sonore', '音ガイド'],
+/** All but English are model-written. */
+export const labels: GameLabels = {
+  en: {
+    title: 'Scroll Shooter',
+    goal: 'Steer around the obstacles and shoot the enemies for 10 points each.',
+    audioCues: 'Audio cues',
+  },
+  de: {
+    goal: 'Weiche den Hindernissen aus und triff die Gegner für je 10 Punkte.',
+    audioCues: 'Tonsignale',
+  },
+  es: {
+    goal: 'Esquiva los obstáculos y dispara a los enemigos: 10 puntos cada uno.',
+    audioCues: 'Guía sonora',
+  },
+  fr: {
+    goal: 'Évitez les obstacles et tirez sur les ennemis : 10 points chacun.',
+    audioCues: 'Guide sonore',
+  },
+  ja: {
+    goal: '障害物をよけて敵を撃とう。1体10点。',
+    audioCues: '音ガイド',
+  },
 };

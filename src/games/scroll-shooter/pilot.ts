@@ -1,15 +1,21 @@
-import { centreX, type BodySnapshot } from '../../sim/body.js';
-import type { Input } from '../../sim/input.js';
-import { bodiesOf, playerOf, toward } from '../../sim/piloting.js';
-import type { Snapshot } from '../../sim/run.js';
-import { TICK_SECONDS } from '../../sim/time.js';
+import {
+  bodiesOf,
+  centreX,
+  playerOf,
+  TICK_SECONDS,
+  toward,
+  type BodySnapshot,
+  type Input,
+  type SnapshotOf,
+} from '../../engine-rules.js';
 import { FIELD, MISSILE_SPEED, PLAYER_SPEED } from './field.js';
 import { nextStop } from './route.js';
+import type { ShooterWorld } from './world.js';
 
 /** Follows a way through and, where it has a choice, lines up under the enemy that is easiest to hit. */
-export function pilot(snapshot: Snapshot): Input {
+export function pilot(snapshot: SnapshotOf<ShooterWorld>): Input {
   const player = playerOf(snapshot);
-  const speed = snapshot.options.speed ?? 1;
+  const speed = snapshot.options.speed;
   const x = centreX(player);
   const meetingPoint = (enemy: BodySnapshot): number =>
     centreX(enemy) + (enemy.vx * (player.y - enemy.y - enemy.height)) / (MISSILE_SPEED * speed);

@@ -1,4 +1,4 @@
-import { centreX, type Box } from '../../sim/body.js';
+import { centreX, type Box } from '../../engine-rules.js';
 import { FIELD, PLAYER_SPEED, SCROLL_SPEED, TILE } from './field.js';
 
 /** Stations are the places worth stopping at: the middle of each column, and each border between two. */

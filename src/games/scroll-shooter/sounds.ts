@@ -1,5 +1,4 @@
-import { chime, explosion, fanfare, pop } from '../../platform/stock-sounds.js';
-import type { Sound } from '../../platform/synth.js';
+import { chime, explosion, fanfare, pop, type Sound } from '../../engine.js';
 
 const MELODY = `
   E5 - B4 E5 G5 - F#5 E5 | G5 - E5 C5 E5 - - . | D5 - B4 D5 G5 - A5 B5 | A5 - F#5 D5 F#5 - - . |

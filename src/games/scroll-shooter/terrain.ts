@@ -1,4 +1,4 @@
-import type { Random } from '../../sim/random.js';
+import type { Random } from '../../engine-rules.js';
 import { COLUMNS, TILE } from './field.js';
 
 /** One row of tiles as a bit set: bit n is set where column n holds an obstacle. */

@@ -1,4 +1,4 @@
-import type { Random } from '../../sim/random.js';
+import type { Random } from '../../engine-rules.js';
 import { FIELD, Raider, type Breed } from './raider.js';
 
 /** Where the nth of `count` flies, from the leader: how far behind, and how far below. */

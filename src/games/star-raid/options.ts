@@ -1,26 +1,26 @@
-import { commonOptions } from '../../sim/common-options.js';
-import { IMAGE, lives, rule } from '../../sim/options.js';
+import { imageOption, livesOption, ruleOption } from '../../engine-rules.js';
 
 export const options = {
-  ...commonOptions,
   /** Each collision costs one and gives two seconds of safety. */
-  lives: lives(5),
+  lives: livesOption(5),
   /** Seconds to survive for a win. 60 makes a short game. */
-  duration: rule('seconds', 300, 10, 3600),
+  duration: ruleOption({ unit: 'seconds', default: 300, min: 10, max: 3600 }),
   /** The ship, facing right, 88×48. */
-  playerImage: IMAGE,
+  playerImage: imageOption,
   /** An enemy of any kind, facing left, 64×64. */
-  enemyImage: IMAGE,
+  enemyImage: imageOption,
   /** The ship's shot, flying right, 36×12. */
-  missileImage: IMAGE,
+  missileImage: imageOption,
   /** An enemy's shot, 24×24. */
-  bulletImage: IMAGE,
+  bulletImage: imageOption,
   /** The sky, which stands still, 800×560. */
-  backgroundImage: IMAGE,
+  backgroundImage: imageOption,
   /** A star, 28×8. */
-  starImage: IMAGE,
+  starImage: imageOption,
   /** The far ridge, repeated sideways, 800×130. */
-  farTile: IMAGE,
+  farTile: imageOption,
   /** The near ridge, repeated sideways, 800×80. */
-  nearTile: IMAGE,
+  nearTile: imageOption,
 };
+
+export type Options = typeof options;

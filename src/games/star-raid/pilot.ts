@@ -1,10 +1,16 @@
-import { centreX, centreY, type BodySnapshot } from '../../sim/body.js';
-import type { Input } from '../../sim/input.js';
-import { clamp } from '../../sim/math.js';
-import { bodiesOf, playerOf, toward } from '../../sim/piloting.js';
-import type { Snapshot } from '../../sim/run.js';
+import {
+  bodiesOf,
+  centreX,
+  centreY,
+  clamp,
+  playerOf,
+  toward,
+  type BodySnapshot,
+  type Input,
+  type SnapshotOf,
+} from '../../engine-rules.js';
 import { FIELD } from './raider.js';
-import { PLAYER_SPEED } from './rules.js';
+import { PLAYER_SPEED, type RaidWorld } from './world.js';
 
 const MOVES = [0, -1, 1].flatMap((dx) => [0, -1, 1].map((dy) => [dx, dy] as const));
 /** Game seconds ahead at which each move is checked. */
@@ -13,9 +19,9 @@ const COMFORT = 22;
 const HOME_X = 110;
 
 /** Tries each of the nine moves, and takes the safest one that brings it in line with the nearest enemy. */
-export function pilot(snapshot: Snapshot): Input {
+export function pilot(snapshot: SnapshotOf<RaidWorld>): Input {
   const player = playerOf(snapshot);
-  const speed = snapshot.options.speed ?? 1;
+  const speed = snapshot.options.speed;
   const threats = bodiesOf(snapshot, 'enemy', 'bullet');
   const [target] = bodiesOf(snapshot, 'enemy')
     .filter(({ x, vy, vx }) => x > player.x + 120 && x < FIELD.width && Math.abs(vy) < Math.abs(vx))

@@ -1,6 +1,4 @@
-import type { BodySnapshot, Box } from '../../sim/body.js';
-import { Flyer } from '../../sim/flyer.js';
-import { wave } from '../../sim/math.js';
+import { Flyer, wave, type BodySnapshot, type Box } from '../../engine-rules.js';
 
 export const FIELD = { x: 0, y: 0, width: 800, height: 560 };
 
@@ -40,7 +38,7 @@ export class Raider extends Flyer {
     haste: number,
   ) {
     const { width, height, armour, pace } = BREEDS[breed];
-    super('enemy', x, y - height / 2, width, height);
+    super('enemy', { x, y: y - height / 2, width, height });
     this.armour = armour;
     this.paceX = -pace * haste;
   }

@@ -1,5 +1,4 @@
-import { chime, explosion, pop } from '../../platform/stock-sounds.js';
-import type { Sound, Voice } from '../../platform/synth.js';
+import { chime, explosion, pop, type Sound, type Voice } from '../../engine.js';
 
 /** Eighth notes that swing. */
 const SWING = 0.3;

@@ -3,7 +3,7 @@ import { sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 export { expect } from 'chai';
 export { createGame, createPilot, verifyReplay } from '../../../dist/headless.js';
 
-export const TAGS = ['scroll-shooter', 'block-tank', 'star-raid', 'gem-rush', 'moon-rover'];
+export const TAGS = await (await fetch('/src/games/tags.json')).json();
 export const EVENTS = ['score', 'crash', 'level', 'gameover', 'beforestart', 'phasechange', 'problem'];
 /** Attributes that bring each game to its end quickly when nobody plays. */
 export const SHORT_RUN = {

@@ -41,4 +41,8 @@ export const SAMPLES = DOC_PAGES.flatMap((page) =>
   })),
 );
 
-export const samplesIn = (wanted) => SAMPLES.filter(({ language }) => language === wanted);
+/** Their samples belong together, and engine.test.ts runs them as one project. */
+export const ENGINE_PAGES = ['docs/tutorial.md', 'docs/engine.md'];
+
+export const samplesIn = (wanted, pages = DOC_PAGES.filter((page) => !ENGINE_PAGES.includes(page))) =>
+  SAMPLES.filter(({ language, page }) => language === wanted && pages.includes(page));

@@ -1,6 +1,4 @@
-import type { Pen } from '../../../platform/pen.js';
-import type { Sprite } from '../../../platform/sprite.js';
-import { turningSprite } from '../../../platform/turning-sprite.js';
+import { defineSprite, turningSprite, type Pen, type Sprite } from '../../../engine.js';
 import { BLOCK, COLUMNS, FIELD, ROWS, TANK_SIZE } from '../grid.js';
 import { setWord } from './font.js';
 
@@ -47,11 +45,19 @@ function pattern(pen: Pen, colour: string, blocks: string): void {
   });
 }
 
-function tank({ image, colour, blocks }: { image: string; colour: string; blocks: string }): Sprite {
-  return turningSprite(TANK_SIZE, 4, image, (pen) => pattern(pen, colour, blocks));
+function tank<Image extends string>({
+  image,
+  colour,
+  blocks,
+}: {
+  image: Image;
+  colour: string;
+  blocks: string;
+}): Sprite<Image> {
+  return turningSprite({ size: TANK_SIZE, frames: 4, image }, (pen) => pattern(pen, colour, blocks));
 }
 
-function cell(paint: Sprite['paint'], image?: string): Sprite {
+function cell<Image extends string = never>(paint: Sprite['paint'], image?: Image): Sprite<Image> {
   return { width: BLOCK, height: BLOCK, paint, ...(image && { image }) };
 }
 
@@ -71,7 +77,7 @@ export const debris = cell((pen) => pen.rect(PALETTE.wall, -3, -3, 6, 6));
 /** The dots along which an enemy is about to fire. */
 export const sight = cell((pen) => pen.rect(PALETTE.enemy, -3, -3, 6, 6));
 
-export const display: Sprite = {
+export const display = defineSprite({
   ...FIELD,
   image: 'backgroundImage',
   opaque: true,
@@ -80,7 +86,7 @@ export const display: Sprite = {
     for (let row = 0; row < ROWS; row++)
       pen.at(0, (row - (ROWS - 1) / 2) * BLOCK, () => pattern(pen, PALETTE.unlit, 'o'.repeat(COLUMNS)));
   },
-};
+});
 
 /** One row of the curtain that falls between levels. */
 export const curtain: Sprite = {

@@ -1,7 +1,5 @@
-import { oval, TURN, type Pen } from '../../../platform/pen.js';
-import type { Sprite } from '../../../platform/sprite.js';
-import { Random } from '../../../sim/random.js';
-import { FIELD } from '../rules.js';
+import { defineSprite, oval, Random, TURN, type Pen, type Sprite } from '../../../engine.js';
+import { FIELD } from '../world.js';
 import { BRAZIER, FERN, FLOOR, INK, MOSAIC, WALL } from './palette.js';
 import { sheetSprite } from './sheet.js';
 
@@ -26,12 +24,12 @@ export const FIRES = [
 ] as const;
 
 /** A temple court in the evening: flagstones and a sun mosaic, below a wall. */
-export const arena: Sprite = {
+export const arena = defineSprite({
   ...FIELD,
   image: 'backgroundImage',
   opaque: true,
   paint: (pen) => pen.at(-FIELD.width / 2, -FIELD.height / 2, () => paintCourt(pen, new Random('court'))),
-};
+});
 
 function paintCourt(pen: Pen, random: Random): void {
   paintFloor(pen, random);

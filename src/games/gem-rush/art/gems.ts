@@ -1,8 +1,5 @@
-import { spark } from '../../../platform/effect-art.js';
-import { oval, TURN } from '../../../platform/pen.js';
-import type { Sprite } from '../../../platform/sprite.js';
-import { cycle } from '../../../sim/math.js';
-import { GEM_COLOURS } from '../rules.js';
+import { cycle, oval, spark, TURN, type Sprite } from '../../../engine.js';
+import { GEM_COLOURS } from '../world.js';
 import { GEM, INK } from './palette.js';
 import { sheetSprite } from './sheet.js';
 

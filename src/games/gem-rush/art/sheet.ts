@@ -1,17 +1,22 @@
-import { fitImage, type Sprite } from '../../../platform/sprite.js';
+import { fitImage, type Sprite } from '../../../engine.js';
 
 /** A picture that is exactly this many squares wide, or more, is a strip of frames. Any other is a still. */
 const FEWEST_CELLS = 3;
 
-interface Sheet {
+interface Sheet<Image> {
   size: number;
   frames: number;
-  image: string;
+  image: Image;
   paint: Sprite['paint'];
 }
 
 /** A square sprite whose custom image may be a strip. The strip's cells are spread evenly over the frames. */
-export function sheetSprite({ size, frames, image, paint }: Sheet): Sprite {
+export function sheetSprite<Image extends string>({
+  size,
+  frames,
+  image,
+  paint,
+}: Sheet<Image>): Sprite<Image> {
   const box = { width: size, height: size };
   return {
     ...box,

@@ -1,11 +1,6 @@
-import { oval, TURN, type Pen } from '../../../platform/pen.js';
-import { fitImage, type Sprite } from '../../../platform/sprite.js';
-import { cycle } from '../../../sim/math.js';
-import { Random } from '../../../sim/random.js';
+import { cycle, defineSprite, fitImage, oval, Random, TURN, type Pen, type Sprite } from '../../../engine.js';
 import { CRATER_WIDTHS, FIELD } from '../course.js';
 import { EARTH, GROUND, HILLS, INK, MOON_BASE, MOUNTAINS, ROCK, SIGN, SKY } from './palette.js';
-
-export { INK };
 
 const EARTH_SHAPE = {
   land: 'M-34-30q22-12 26 2t-10 16 2 16-6 30q-12-14-10-26t-14-16zM8-24q20-10 30 6T26 0t-4 24Q8 14 10 0T8-24',
@@ -37,7 +32,7 @@ export function bump(distance: number): number {
   return 2.2 * Math.sin(angle * 7) + 1.6 * Math.sin(angle * 17);
 }
 
-export const sky: Sprite = {
+export const sky = defineSprite({
   width: FIELD.width,
   height: FIELD.height,
   image: 'backgroundImage',
@@ -54,7 +49,7 @@ export const sky: Sprite = {
       );
     pen.at(285, -175, () => paintEarth(pen));
   },
-};
+});
 
 function paintEarth(pen: Pen): void {
   const globe = oval(0, 0, 46);
@@ -70,10 +65,10 @@ function paintEarth(pen: Pen): void {
 }
 
 /** A strip whose left edge is at x = 0 and top edge at y = 0. */
-function band(
-  { image, height }: { image: string; height: number },
+function band<Image extends string>(
+  { image, height }: { image: Image; height: number },
   paint: (pen: Pen, random: Random) => void,
-): Sprite {
+): Sprite<Image> {
   return {
     width: FIELD.width,
     height,
@@ -135,7 +130,7 @@ function sized(pen: Pen, frame: number, draw: () => void): void {
   pen.at(0, 0, draw, 0, (cycle(CRATER_WIDTHS, frame) + 36) / CRATER_BOX.width, 1);
 }
 
-export const pit: Sprite = {
+export const pit = defineSprite({
   ...CRATER_BOX,
   image: 'craterImage',
   frames: CRATER_WIDTHS.length,
@@ -146,10 +141,10 @@ export const pit: Sprite = {
         .stroke(GROUND.edge, 3, PIT_SHAPE.rim),
     ),
   paintImage: (pen, image, frame) => sized(pen, frame, () => fitImage(pen, image, CRATER_BOX, true)),
-};
+});
 
 /** The second frame is the tall one. */
-export const rock: Sprite = {
+export const rock = defineSprite({
   width: 56,
   height: 56,
   image: 'rockImage',
@@ -167,9 +162,9 @@ export const rock: Sprite = {
       1,
       isTall ? 1.45 : 1,
     ),
-};
+});
 
-export const sign: Sprite = {
+export const sign = defineSprite({
   width: 64,
   height: 120,
   image: 'signImage',
@@ -178,4 +173,4 @@ export const sign: Sprite = {
       .stroke(SIGN.post, 4, SIGN_SHAPE.post)
       .glow(SIGN.light, 0, -30, 30, 0.5)
       .shape(INK, SIGN.light, 3, SIGN_SHAPE.board),
-};
+});

@@ -1,6 +1,4 @@
-import { oval } from '../../../platform/pen.js';
-import type { Sprite } from '../../../platform/sprite.js';
-import { turningSprite } from '../../../platform/turning-sprite.js';
+import { defineSprite, oval, turningSprite } from '../../../engine.js';
 import { BOMB, INK, MISSILE, ROVER, SAUCER } from './palette.js';
 
 const ROVER_SHAPE = {
@@ -24,7 +22,7 @@ const DRILL_SHAPE = { bit: 'M-9-10H9L0 13z', thread: 'M-6-3L6-6M-3 4l7-3' };
 
 const MISSILE_SHAPE = { beam: 'M-10 0H10', core: 'M-6 0H10' };
 
-export const chassis: Sprite = {
+export const chassis = defineSprite({
   width: 96,
   height: 72,
   image: 'playerImage',
@@ -40,16 +38,16 @@ export const chassis: Sprite = {
       .fill(ROVER.stripe, ROVER_SHAPE.stripe)
       .shape(ROVER.solarPanel, INK, 2, ROVER_SHAPE.solarPanel)
       .glow(ROVER.headlamp, 33, 0, 8),
-};
+});
 
-export const wheel = turningSprite(26, 12, 'wheelImage', (pen) =>
+export const wheel = turningSprite({ size: 26, frames: 12, image: 'wheelImage' }, (pen) =>
   pen
     .shape(ROVER.tyre, INK, 2, oval(0, 0, 10.5))
     .stroke(ROVER.spokes, 2, ROVER_SHAPE.spokes)
     .disc(ROVER.hub, 0, 0, 3),
 );
 
-export const saucer: Sprite = {
+export const saucer = defineSprite({
   width: 72,
   height: 48,
   image: 'enemyImage',
@@ -63,10 +61,10 @@ export const saucer: Sprite = {
     for (let light = 0; light < 5; light++)
       pen.disc(light % 3 === frame ? SAUCER.litLamp : SAUCER.lamp, light * 10 - 20, 4, 2.4);
   },
-};
+});
 
 /** The second frame is the drill that digs. */
-export const bomb: Sprite = {
+export const bomb = defineSprite({
   width: 32,
   height: 32,
   image: 'bulletImage',
@@ -78,10 +76,10 @@ export const bomb: Sprite = {
           .shape(BOMB.drill, INK, 2, DRILL_SHAPE.bit)
           .stroke(INK, 1.5, DRILL_SHAPE.thread)
       : pen.glow(BOMB.ball, 0, 0, 16).shape(BOMB.ball, BOMB.ballEdge, 2, oval(0, 0, 7)),
-};
+});
 
 export const MISSILE_UPWARD = 3;
 
-export const missile = turningSprite(32, 4, 'missileImage', (pen) =>
+export const missile = turningSprite({ size: 32, frames: 4, image: 'missileImage' }, (pen) =>
   pen.stroke(MISSILE.beam, 10, MISSILE_SHAPE.beam).stroke(MISSILE.core, 4, MISSILE_SHAPE.core),
 );

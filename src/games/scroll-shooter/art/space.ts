@@ -1,5 +1,4 @@
-import { oval, type Pen } from '../../../platform/pen.js';
-import type { Random } from '../../../sim/random.js';
+import { oval, type Pen, type Random } from '../../../engine.js';
 import { crag, theme } from './theme.js';
 
 const INK = '#0d0b26';

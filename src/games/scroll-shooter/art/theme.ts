@@ -1,7 +1,4 @@
-import { blast, spark } from '../../../platform/effect-art.js';
-import type { Pen } from '../../../platform/pen.js';
-import type { Sprite } from '../../../platform/sprite.js';
-import { Random } from '../../../sim/random.js';
+import { blast, defineSprite, Random, spark, type Pen, type Sprite } from '../../../engine.js';
 import { TILE } from '../field.js';
 
 export const ANIMATION_FRAMES = 4;
@@ -25,13 +22,13 @@ export interface ThemeArt {
 
 export type Theme = Record<
   'safe' | 'obstacle' | 'player' | 'enemy' | 'missile' | 'blast' | 'bigBlast' | 'spark',
-  Sprite
+  Sprite<'safeTile' | 'obstacleTile' | 'playerImage' | 'enemyImage' | 'missileImage'>
 >;
 
 export function theme(art: ThemeArt): Theme {
   const { core, flame } = art.fire;
   const tile = { width: TILE, height: TILE, opaque: true };
-  const safe: Sprite = {
+  const safe = defineSprite({
     ...tile,
     image: 'safeTile',
     frames: SAFE_VARIANTS,
@@ -41,7 +38,7 @@ export function theme(art: ThemeArt): Theme {
         new Random(`safe ${variant}`),
         variant,
       ),
-  };
+  });
   return {
     safe,
     obstacle: {

@@ -1,5 +1,4 @@
-import { oval, TURN, type Pen } from '../../../platform/pen.js';
-import type { Sprite } from '../../../platform/sprite.js';
+import { defineSprite, oval, TURN, type Pen, type Sprite } from '../../../engine.js';
 import type { Breed } from '../raider.js';
 import { IVORY, NIGHT, RAIDER, SHIP, SHOT } from './palette.js';
 
@@ -43,13 +42,13 @@ function paintHull(pen: Pen, colour: string, { outline, lines }: Hull): void {
 }
 
 /** Level, climbing and diving, each with two lengths of flame. */
-export const ship: Sprite = {
+export const ship = defineSprite({
   width: 88,
   height: 48,
   image: 'playerImage',
   frames: 6,
   paint: (pen, frame) => pen.at(0, 0, () => paintShip(pen, frame), SHIP_PITCHES[frame >> 1]),
-};
+});
 
 function paintShip(pen: Pen, frame: number): void {
   const flame = `M-26-4L${frame % 2 ? -42 : -36} 0-26 4`;
@@ -59,13 +58,13 @@ function paintShip(pen: Pen, frame: number): void {
   pen.shape(`${SHIP.cockpit}66`, SHIP.cockpit, 1.5, SHIP_COCKPIT);
 }
 
-function raider(frames: number, paint: Sprite['paint']): Sprite {
+function raider(frames: number, paint: Sprite['paint']): Sprite<'enemyImage'> {
   return { width: 64, height: 64, image: 'enemyImage', frames, paint };
 }
 
 export const DART_HEADINGS = 16;
 
-export const raiders: Record<Breed, Sprite> = {
+export const raiders: Record<Breed, Sprite<'enemyImage'>> = {
   // Frame 0 keeps formation. The others dive, filled in, at each heading.
   dart: raider(1 + DART_HEADINGS, (pen, frame) => {
     const heading = frame && ((frame - 1) * TURN) / DART_HEADINGS;
@@ -97,19 +96,19 @@ export const warning: Sprite = {
   paint: (pen) => pen.stroke(RAIDER.dart, 1.5, CROSSHAIRS),
 };
 
-export const missile: Sprite = {
+export const missile = defineSprite({
   width: 36,
   height: 12,
   image: 'missileImage',
   paint: (pen) => pen.stroke(`${SHOT.missile}44`, 7, MISSILE_BEAM).stroke(SHOT.core, 2, MISSILE_CORE),
-};
+});
 
-export const bullet: Sprite = {
+export const bullet = defineSprite({
   width: 24,
   height: 24,
   image: 'bulletImage',
   paint: (pen) => pen.glow(SHOT.bullet, 0, 0, 12).shape(SHOT.core, SHOT.bullet, 2, oval(0, 0, 4.5)),
-};
+});
 
 /** Rings and rays, as an engraver would draw an explosion. */
 export function starburst(size: number, colour: string): Sprite {

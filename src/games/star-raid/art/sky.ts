@@ -1,6 +1,4 @@
-import { oval, type Pen } from '../../../platform/pen.js';
-import type { Sprite } from '../../../platform/sprite.js';
-import { Random } from '../../../sim/random.js';
+import { defineSprite, oval, Random, type Pen, type Sprite } from '../../../engine.js';
 import { FIELD } from '../raider.js';
 import { FAR_RIDGE, IVORY, NEAR_RIDGE, NIGHT, PLANET, SKY } from './palette.js';
 
@@ -8,7 +6,7 @@ const MOON = oval(-250, -190, 20);
 const MOON_SHADING = 'M-246-209a26 26 0 0 1 0 38M-240-207a26 26 0 0 1 0 34';
 
 /** An engraved planet and its orbits. */
-export const sky: Sprite = {
+export const sky = defineSprite({
   width: FIELD.width,
   height: FIELD.height,
   image: 'backgroundImage',
@@ -26,7 +24,7 @@ export const sky: Sprite = {
     pen.at(215, -95, () => paintPlanet(pen), -0.3);
     pen.shape(NIGHT, SKY.engraving, 1, MOON).stroke(SKY.engraving, 1, MOON_SHADING);
   },
-};
+});
 
 function paintPlanet(pen: Pen): void {
   const globe = oval(0, 0, 104);
@@ -44,17 +42,17 @@ function paintPlanet(pen: Pen): void {
 }
 
 /** Three depths, the nearest drawn as a streak. */
-export const star: Sprite = {
+export const star = defineSprite({
   width: 28,
   height: 8,
   image: 'starImage',
   frames: 3,
   paint: (pen, depth) =>
     pen.faded(0.35 + depth * 0.1, () => pen.stroke(IVORY, 1.4, `M0 0h${0.1 + depth * depth * 3}`)),
-};
+});
 
-interface Ridge {
-  image: string;
+interface Ridge<Image> {
+  image: Image;
   height: number;
   peaks: number;
   fill: string;
@@ -62,7 +60,7 @@ interface Ridge {
 }
 
 /** A wireframe range whose two ends meet. */
-function ridge({ image, height, peaks, fill, line }: Ridge): Sprite {
+function ridge<Image extends string>({ image, height, peaks, fill, line }: Ridge<Image>): Sprite<Image> {
   const { width } = FIELD;
   const span = width / peaks;
   return {

@@ -1,0 +1,55 @@
+/** Writes every file that lists the games, from src/games/tags.json. With --check it only compares. */
+import { readFileSync } from 'node:fs';
+import { className, ENTRIES, TAGS } from './lib/entries.js';
+import { writeGenerated } from './lib/write-generated.js';
+
+const COMMAND = 'npm run entries';
+const TYPES = "export type * from './types.js';";
+const eachGame = (line) => TAGS.map((tag) => line(tag, className(tag))).join('\n');
+
+const sources = {
+  all: `${eachGame((tag, name) => `export { ${name} } from './${tag}.js';`)}
+    ${TYPES}`,
+  elements: `/** The classes alone, for other tag names. Nothing is registered. */
+    ${eachGame((tag, name) => `export { ${name} } from './games/${tag}/element.js';`)}
+    ${TYPES}`,
+  'games/rules': `${eachGame(
+    (tag, name) => `import { pilot as pilotOf${name} } from './${tag}/pilot.js';
+    import { rules as rulesOf${name} } from './${tag}/rules.js';`,
+  )}
+
+    export const catalogue = {
+      ${eachGame((tag, name) => `'${tag}': { ...rulesOf${name}, pilot: pilotOf${name} },`)}
+    };`,
+};
+
+for (const tag of TAGS) {
+  const name = className(tag);
+  sources[tag] = `import { register } from './element/register.js';
+    import { ${name} } from './games/${tag}/element.js';
+
+    register('${tag}', ${name});
+
+    export { ${name} };
+    ${TYPES}
+
+    declare global {
+      interface HTMLElementTagNameMap {
+        '${tag}': ${name};
+      }
+    }`;
+}
+
+for (const [name, source] of Object.entries(sources))
+  await writeGenerated(`src/${name}.ts`, `// Written by \`${COMMAND}\`.\n${source}`, COMMAND);
+
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const files = Object.entries(manifest.exports).filter(([, target]) => typeof target === 'string');
+const modules = Object.entries(ENTRIES).map(([name, path]) => [
+  path,
+  { types: `./dist/${name}.d.ts`, default: `./dist/${name}.js` },
+]);
+manifest.exports = Object.fromEntries([...modules, ...files]);
+manifest.sideEffects = [...TAGS, 'all'].flatMap((name) => [`./dist/${name}.js`, `./src/${name}.ts`]);
+manifest.sideEffects.push('./dist/cdn/*.js');
+await writeGenerated('package.json', JSON.stringify(manifest, null, 2), COMMAND);

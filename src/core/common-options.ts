@@ -1,0 +1,39 @@
+import {
+  flagOption,
+  keywordOption,
+  ruleOption,
+  textOption,
+  type NumberOption,
+  type OptionValues,
+  type TextOption,
+} from './options.js';
+
+export const commonOptions = {
+  /** Multiplies every movement and the rates of fire and spawning. Clocks stay in real seconds. */
+  speed: ruleOption({ unit: 'factor', default: 1, min: 0.25, max: 4 }),
+  /** Reaching this score ends the run as `won`. The HUD shows it. 0 sets no target. */
+  targetScore: ruleOption({ unit: 'count', default: 0, min: 0, max: 1e9 }),
+  /** Any text, from the next run on. The same seed, options and inputs give the same run. Without it each run is new. */
+  seed: { type: 'seed', default: null } as TextOption<'seed'>,
+  /** Skips the title screen, once, and takes no focus. Without a pilot the game waits, paused, for a click or focus. */
+  autostart: flagOption,
+  /** Pauses, ignores the player and hides the start buttons. */
+  disabled: flagOption,
+  /** Silences the game. Sound otherwise begins with the player's first gesture. */
+  muted: flagOption,
+  /** Loudness of music and effects. */
+  volume: { type: 'number', unit: 'share', default: 0.5, min: 0, max: 1 } as NumberOption,
+  /** The end screen: a dialog inside the element, `window.alert` for a focused game and a prompt on the field, or none. */
+  endDialog: keywordOption('inline', 'native', 'none'),
+  /** When on-screen controls show. `auto` shows them on a touch device, or after a touch. */
+  touchControls: keywordOption('auto', 'always', 'never'),
+  /** Whether the title screen offers slow mode, which multiplies `speed` by 0.6. */
+  slowMode: keywordOption('offer', 'off'),
+  /** Keeps the best result in `localStorage` under this key. Without it nothing is stored. */
+  storageKey: textOption,
+  /** Shown, as text, in the HUD and on the end screen. */
+  playerName: textOption,
+};
+
+export type CommonTable = typeof commonOptions;
+export type CommonOptions = OptionValues<CommonTable>;

@@ -1,0 +1,127 @@
+/**
+ * The vocabulary of option tables. A table is the one source of a game's attributes: accessors, parsing,
+ * `createGame`, typings, the manifest, Storybook's controls and the reference all come from it. An entry's
+ * doc comment is its description, which keeps that text out of the bundles.
+ */
+
+/**
+ * How a number may be typed. A `rate` above 1 is a percentage and a bare 1 is ambiguous; a `share` is the
+ * same but reaches 1; a `factor` takes `x` or `%`; `seconds` take `s`; a `count` is whole.
+ */
+export type Unit = 'count' | 'factor' | 'rate' | 'share' | 'seconds';
+
+export interface NumberOption {
+  type: 'number';
+  unit: Unit;
+  default: number;
+  min: number;
+  max: number;
+  /** Rule options change play and go into replays. This says when a change takes effect. */
+  rule?: 'at-once' | 'next-run';
+}
+
+export interface KeywordOption<Word extends string = string> {
+  type: 'keyword';
+  default: Word;
+  words: readonly Word[];
+}
+
+export interface FlagOption {
+  type: 'flag';
+  default: boolean;
+}
+
+/** A `seed` is kept to the letter; `text` and an `image` URL lose the white space around them. */
+export interface TextOption<Type extends 'seed' | 'text' | 'image' = 'seed' | 'text' | 'image'> {
+  type: Type;
+  default: string | null;
+}
+
+export type Option = NumberOption | KeywordOption | FlagOption | TextOption;
+export type OptionValue = Option['default'];
+export type OptionTable = Readonly<Record<string, Option>>;
+
+export type NoOptions = Record<never, never>;
+
+export type OptionValues<Table extends OptionTable> = {
+  -readonly [Name in keyof Table]: Table[Name]['default'];
+};
+
+/** Options as a page may write them: typed, as text, or left out. */
+export type OptionInput<Table extends OptionTable> = {
+  -readonly [Name in keyof Table]?:
+    | Table[Name]['default']
+    | (Table[Name] extends KeywordOption ? never : string)
+    | (Table[Name] extends TextOption ? number : never)
+    | null
+    | undefined;
+};
+
+/** The names of a table's options of one type. */
+export type NamesOf<Table extends OptionTable, Type extends Option['type']> = {
+  [Name in keyof Table & string]: Table[Name]['type'] extends Type ? Name : never;
+}[keyof Table & string];
+
+export type RuleValues = Record<string, number>;
+
+export interface RuleOption extends NumberOption {
+  rule: 'at-once' | 'next-run';
+}
+
+export type RuleValuesOf<Table extends OptionTable> = {
+  -readonly [Name in keyof Table as Table[Name] extends RuleOption ? Name : never]: number;
+};
+
+/** A number that changes play, and so goes into replays. A change applies at once unless `applies` says otherwise. */
+export function ruleOption({
+  applies = 'at-once',
+  ...range
+}: Omit<NumberOption, 'type' | 'rule'> & { applies?: RuleOption['rule'] }): RuleOption {
+  return { type: 'number', ...range, rule: applies };
+}
+
+/** Under the name `lives`, the lives that a run begins with. */
+export function livesOption(fallback: number): RuleOption {
+  return ruleOption({ unit: 'count', default: fallback, min: 1, max: 99, applies: 'next-run' });
+}
+
+/** Under the name `duration`, the seconds after which a run ends. */
+export function durationOption(fallback: number): RuleOption {
+  return ruleOption({ unit: 'seconds', default: fallback, min: 5, max: 3600 });
+}
+
+/** The first word is the default. */
+export function keywordOption<const Word extends string>(...words: [Word, ...Word[]]): KeywordOption<Word> {
+  return { type: 'keyword', default: words[0], words };
+}
+
+export const flagOption: FlagOption = { type: 'flag', default: false };
+export const textOption: TextOption<'text'> = { type: 'text', default: null };
+/** A URL whose picture replaces every sprite that names this option. */
+export const imageOption: TextOption<'image'> = { type: 'image', default: null };
+
+export function attributeName(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export function optionName(attribute: string): string {
+  return attribute.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** Own entries only, so that a name such as `constructor` is unknown. */
+export function findOption(table: OptionTable, name: string): Option | undefined {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
+export function isRule(option: Option | undefined): option is RuleOption {
+  return option !== undefined && 'rule' in option;
+}
+
+/** The table's rule options, in its order, from `values` or else at their defaults. */
+export function ruleValues(table: OptionTable, values: Readonly<Record<string, unknown>>): RuleValues {
+  const rules: RuleValues = {};
+  for (const [name, option] of Object.entries(table)) {
+    if (isRule(option)) rules[name] = (values[name] as number | undefined) ?? option.default;
+  }
+  return rules;
+}

@@ -1,0 +1,72 @@
+import { clamp } from './math.js';
+import { attributeName, type NumberOption, type Option, type OptionValue, type Unit } from './options.js';
+import { quote } from './quote.js';
+
+export interface Reading {
+  value: OptionValue;
+  /** Set when `value` is a limit or the default in place of what was asked for. */
+  problem?: string;
+}
+
+const SUFFIXES: Record<Unit, string> = { count: '', factor: '%x×', rate: '%', share: '%', seconds: 's' };
+
+/** Reads a value as a person or a framework wrote it. Never throws. */
+export function readOption(name: string, option: Option, raw: unknown): Reading {
+  const refuse = (fault: string, value: OptionValue = option.default): Reading => ({
+    value,
+    problem: `${attributeName(name)}=${quote(raw)} is ${fault}: expected ${accepted(option)}.`,
+  });
+  if (Object(raw) === raw && !(raw instanceof URL)) return refuse('not valid');
+
+  const text = String(raw);
+  // NFKC folds full-width digits and signs; Cf covers the invisible characters that pasting brings along.
+  const word = text
+    .normalize('NFKC')
+    .replace(/[\s\p{Cf}]/gu, '')
+    .toLowerCase();
+  if (option.type === 'flag' && ['', 'true', 'on', 'yes', '1', attributeName(name)].includes(word)) {
+    return { value: true };
+  }
+  // "Null" is somebody's name, so free text must match to the letter.
+  if (!word || /^(null|undefined)$/.test(option.default === null ? text : word))
+    return { value: option.default };
+
+  switch (option.type) {
+    case 'flag':
+      return ['false', 'off', 'no', '0'].includes(word) ? { value: false } : refuse('not valid');
+    case 'keyword':
+      return option.words.includes(word) ? { value: word } : refuse('not valid');
+    case 'number': {
+      const typed = readNumber(word, option.unit);
+      if (Number.isNaN(typed)) return refuse('not valid');
+      const value = clamp(typed, option.min, option.max);
+      return value === typed ? { value } : refuse('out of range', value);
+    }
+    default:
+      return { value: option.type === 'seed' ? text : text.trim() };
+  }
+}
+
+function readNumber(word: string, unit: Unit): number {
+  const isGrouped = unit === 'count' && /^[1-9]\d{0,2}([,.]\d{3})+$/.test(word);
+  const plain = isGrouped ? word.replace(/[,.]/g, '') : word.replace(',', '.');
+  const [, digits, suffix = ''] = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)(\D?)$/.exec(plain) ?? [];
+  const value = Number(digits);
+  if (!SUFFIXES[unit].includes(suffix)) return NaN;
+
+  const isPercentage =
+    suffix === '%' || (unit === 'rate' && value > 1) || (unit === 'share' && value >= 10 && value <= 100);
+  if (isPercentage) return Number((value / 100).toPrecision(12));
+  return (unit === 'rate' && value === 1) || (unit === 'count' && value % 1) ? NaN : value;
+}
+
+function accepted(option: Option): string {
+  if (option.type === 'number') return acceptedNumber(option);
+  if (option.type === 'keyword') return `one of ${option.words.join(', ')}`;
+  return option.type === 'flag' ? 'true or false' : 'text';
+}
+
+function acceptedNumber({ unit, min, max }: NumberOption): string {
+  const range = `a ${unit === 'count' ? 'whole ' : ''}number from ${min} to ${max}`;
+  return unit === 'rate' ? `${range}, or a percentage such as 1%` : range;
+}

@@ -1,0 +1,23 @@
+import { findOption, type OptionValue } from './options.js';
+import { quote } from './quote.js';
+import { readOption } from './read-option.js';
+import type { Rules } from './rules.js';
+
+/** Reads options as an element does, but throws a `RangeError` where that would raise a `problem`. */
+export function readStrictly(rules: Rules, given: unknown): Record<string, OptionValue> {
+  if (given !== undefined && typeof given !== 'object') {
+    throw new RangeError(`The options are ${quote(given)}: expected an object.`);
+  }
+  const values: Record<string, OptionValue> = {};
+  for (const [name, raw] of Object.entries(given ?? {})) {
+    const option = findOption(rules.options, name);
+    if (!option) {
+      const known = Object.keys(rules.options).join(', ');
+      throw new RangeError(`${rules.tag} has no option ${quote(name)}: expected one of ${known}.`);
+    }
+    const { value, problem } = readOption(name, option, raw);
+    if (problem) throw new RangeError(problem);
+    values[name] = value;
+  }
+  return values;
+}

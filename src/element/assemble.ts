@@ -1,0 +1,53 @@
+import { Attendant } from '../session/attendant.js';
+import { Session } from '../session/session.js';
+import { Announcer } from './controllers/announcer.js';
+import { Banner } from './controllers/banner.js';
+import { Clicks } from './controllers/clicks.js';
+import { Clock } from './controllers/clock.js';
+import { Cues } from './controllers/cues.js';
+import { Display } from './controllers/display.js';
+import { Focus } from './controllers/focus.js';
+import { Gamepads } from './controllers/gamepads.js';
+import { Keyboard } from './controllers/keyboard.js';
+import { Labeller } from './controllers/labeller.js';
+import { Mirror } from './controllers/mirror.js';
+import { OtherTabs } from './controllers/other-tabs.js';
+import { Presence } from './controllers/presence.js';
+import { Soundtrack } from './controllers/soundtrack.js';
+import { TouchPad } from './controllers/touch-pad.js';
+import type { Game } from './definition.js';
+import type { Host } from './host.js';
+import { holdsFocus, pageAround } from './page.js';
+import type { Sources } from './present/sources.js';
+
+export interface Assembly extends Sources {
+  focus: Focus;
+  soundtrack: Soundtrack;
+}
+
+/** Builds one element's session and controllers. Each signs itself up with the host and the session, in any order. */
+export function assemble(host: Host, game: Game): Assembly {
+  const session = new Session(game.rules, pageAround(host));
+  const context = { host, game, session };
+  session.subscribe({ changed: () => host.requestUpdate() });
+  new Attendant(session, () => holdsFocus(host));
+
+  const labeller = new Labeller(context);
+  const soundtrack = new Soundtrack(context);
+  const display = new Display(context);
+  new Cues(context, display.effects, soundtrack, labeller);
+  new Clock(context, display);
+  new Mirror(context, labeller);
+  for (const Concern of [Presence, OtherTabs, Clicks, Gamepads]) new Concern(context);
+  return {
+    game,
+    session,
+    labeller,
+    soundtrack,
+    keyboard: new Keyboard(context),
+    touchPad: new TouchPad(context),
+    focus: new Focus(context),
+    announcer: new Announcer(context, labeller),
+    banner: new Banner(context),
+  };
+}

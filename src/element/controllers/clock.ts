@@ -1,0 +1,57 @@
+import { TICKS_PER_SECOND } from '../../core/time.js';
+import { FrameLoop } from '../../render/frame-loop.js';
+import type { Subscriber } from '../../session/subscribers.js';
+import { Controller, type Context, type PageWindow } from './controller.js';
+import type { Display } from './display.js';
+
+const TICK_MS = 1000 / TICKS_PER_SECOND;
+/** A slow frame is made up for only this far, so the game never races. */
+const MOST_CATCH_UP_MS = 100;
+/** After a gap this long the player has lost the thread, so their run pauses. */
+const STALL_MS = 1000;
+
+/** Turns animation frames into ticks, and asks for no frames while nothing moves or nobody can see. */
+export class Clock extends Controller implements Subscriber {
+  readonly #display: Display;
+  readonly #loop = new FrameLoop((milliseconds) => this.#frame(milliseconds));
+  #unplayedMs = 0;
+
+  constructor(context: Context, display: Display) {
+    super(context);
+    this.#display = display;
+  }
+
+  protected override connect(_: PageWindow, signal: AbortSignal): void {
+    signal.addEventListener('abort', () => this.#loop.stop());
+  }
+
+  statusChanged(): void {
+    // Time spent paused is not a stall.
+    if (this.session.phase === 'playing') this.#loop.stop();
+  }
+
+  settled(): void {
+    if (this.window && this.#isMoving) this.#loop.start(this.window);
+    else this.#loop.stop();
+  }
+
+  get #isMoving(): boolean {
+    const { phase, surroundings } = this.session;
+    return surroundings.isVisible !== false && (phase === 'playing' || this.#display.hasEffects);
+  }
+
+  #frame(milliseconds: number): boolean {
+    const { session } = this;
+    if (milliseconds > STALL_MS && session.source === 'player') session.send('interrupt');
+    const elapsed = Math.min(milliseconds, MOST_CATCH_UP_MS);
+    if (session.phase === 'playing') this.#unplayedMs += elapsed;
+
+    while (this.#unplayedMs >= TICK_MS) {
+      this.#unplayedMs -= TICK_MS;
+      if (this.window) session.tick();
+    }
+    const isBetweenTicks = session.isRunning && session.run.world.tick > 0;
+    this.#display.frame(elapsed / 1000, isBetweenTicks ? (this.#unplayedMs - TICK_MS) / 1000 : 0);
+    return this.#isMoving;
+  }
+}

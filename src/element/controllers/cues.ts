@@ -1,0 +1,50 @@
+import type { OptionTable } from '../../core/options.js';
+import type { Cue } from '../../core/world.js';
+import type { LiveEffects } from '../../render/effects.js';
+import type { Feedback, Reactions } from '../../render/scene.js';
+import type { Phase } from '../../session/phases.js';
+import type { Subscriber } from '../../session/subscribers.js';
+import { Controller, type Context } from './controller.js';
+import type { Labeller } from './labeller.js';
+import type { Soundtrack } from './soundtrack.js';
+
+/** How far to the side a sound at the field's edge is heard. */
+const WIDEST_PAN = 0.5;
+
+/** Answers the moments that the rules mark: with the sound of that name, and with the game's reaction. */
+export class Cues extends Controller implements Subscriber {
+  readonly #feedback: Feedback<OptionTable>;
+  #reactions: Reactions = {};
+
+  constructor(context: Context, effects: LiveEffects, soundtrack: Soundtrack, labeller: Labeller) {
+    super(context);
+    const { session } = this;
+    this.#feedback = {
+      effects,
+      options: session.options.values,
+      playSound: (name, pan): void => soundtrack.play(name, pan),
+      formatPoints: (points): string => labeller.text('points', { points }),
+      get phase(): Phase {
+        return session.phase;
+      },
+      get calm(): boolean {
+        return effects.calm;
+      },
+    };
+  }
+
+  runBegan(): void {
+    this.#reactions = this.game.reactions(this.session.run.world, this.#feedback);
+  }
+
+  ticked(): void {
+    const { cues, field } = this.session.run.world;
+    for (let i = 0; i < cues.length; i++) {
+      const cue = cues[i] as Cue;
+      const side = Math.max(-1, Math.min(1, (2 * cue.x) / field.width - 1));
+      this.#feedback.playSound(cue.name, side * WIDEST_PAN);
+      this.#reactions[cue.name]?.(cue);
+    }
+    this.#reactions.tick?.();
+  }
+}

@@ -1,0 +1,118 @@
+import { attributeName, type OptionTable } from '../../core/options.js';
+import { CanvasPainter } from '../../render/canvas-painter.js';
+import { LiveEffects } from '../../render/effects.js';
+import { Images } from '../../render/images.js';
+import type { Pen } from '../../render/pen.js';
+import type { Scene } from '../../render/scene.js';
+import { watchSurface } from '../../render/surface.js';
+import type { Phase } from '../../session/phases.js';
+import type { Subscriber } from '../../session/subscribers.js';
+import { Controller, type Context, type PageWindow } from './controller.js';
+
+/** The canvas, with the current run drawn on it. */
+export class Display extends Controller implements Subscriber {
+  readonly effects = new LiveEffects();
+  readonly #images = new Images(
+    () => {
+      this.#painter.forgetBitmaps();
+      this.host.requestUpdate();
+    },
+    (name, url) =>
+      this.session.report(
+        'image',
+        `${attributeName(name)}="${url}" did not load, so the built-in art is used.`,
+      ),
+  );
+  readonly #painter = new CanvasPainter((name) => this.#images.get(name));
+  readonly #scene: Scene<OptionTable>;
+  #attach: (() => void) | null = null;
+
+  constructor(context: Context) {
+    super(context);
+    const { session, effects } = this;
+    const painter = this.#painter;
+    this.#scene = {
+      painter,
+      options: session.options.values,
+      get pen(): Pen {
+        return painter.pen;
+      },
+      get phase(): Phase {
+        return session.phase;
+      },
+      get calm(): boolean {
+        return effects.calm;
+      },
+    };
+  }
+
+  protected override connect(window: PageWindow, signal: AbortSignal): void {
+    const reducedMotion = window.matchMedia('(prefers-reduced-motion:reduce)');
+    const readMotion = (): boolean => (this.effects.calm = reducedMotion.matches);
+    reducedMotion.addEventListener('change', readMotion, { signal });
+    readMotion();
+
+    // On the first connection the canvas has yet to be rendered.
+    this.#attach = (): void => {
+      const canvas = this.find<HTMLCanvasElement>('canvas');
+      if (!canvas || signal.aborted) return;
+      this.#attach = null;
+      watchSurface(canvas, this.game.rules.field, this.#painter, window, signal, () => this.#paint());
+    };
+    this.#attach();
+  }
+
+  hostUpdated(): void {
+    this.#attach?.();
+    // During play the next frame is about to paint.
+    if (this.session.phase !== 'playing') this.#paint();
+  }
+
+  runBegan(): void {
+    this.#clearEffects();
+  }
+
+  statusChanged(): void {
+    if (this.session.phase === 'ready') this.#clearEffects();
+  }
+
+  settled(): void {
+    if (this.session.surroundings.isVisible === false) this.effects.clear();
+  }
+
+  optionChanged(name: string): void {
+    // Server rendering has no document to load it in.
+    const owner = this.host.ownerDocument as Document | undefined;
+    if (owner && this.game.rules.options[name]?.type === 'image')
+      this.#images.set(name, this.session.options.values[name] as string | null, owner);
+  }
+
+  get hasEffects(): boolean {
+    return this.effects.isActive;
+  }
+
+  /** Draws one frame, `lag` seconds away from the latest tick and `seconds` after the frame before. */
+  frame(seconds: number, lag: number): void {
+    this.#painter.lag = lag;
+    this.effects.advance(seconds, this.#painter);
+    this.#paint();
+  }
+
+  #clearEffects(): void {
+    this.effects.clear();
+    this.#painter.lag = this.#painter.shake = 0;
+  }
+
+  #paint(): void {
+    const painter = this.#painter;
+    if (!painter.context) return;
+    const { world } = this.session.run;
+    try {
+      this.game.backdrop(world, this.#scene);
+      this.game.draw(world, this.#scene);
+    } finally {
+      painter.liftPen();
+    }
+    this.effects.draw(painter);
+  }
+}

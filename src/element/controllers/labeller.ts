@@ -1,0 +1,94 @@
+import { messageOf } from '../../core/quote.js';
+import { BUILT_IN_LOCALES } from '../../locales/built-in.js';
+import { en } from '../../locales/en.js';
+import { inheritedLanguage, watchLanguage } from '../language.js';
+import { Controller, type PageWindow } from './controller.js';
+
+/** A string in which `{name}` stands for a value, or a function of those values. No result keeps the built-in text. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- each label has values of its own
+export type Label = string | ((values: any) => string | null | undefined);
+
+/** The page's own labels, by name. `docs/reference.md` lists the names and their values. */
+export type Labels = Readonly<Record<string, Label | undefined>>;
+
+/** Every string and number that the element shows or announces, in the page's language or its own labels. */
+export class Labeller extends Controller {
+  overrides: Labels = {};
+  #language = '';
+  #builtIn: Readonly<Record<string, string>> = this.#labelsIn('en');
+  #numbers: Intl.NumberFormat | undefined;
+
+  protected override connect(_: PageWindow, signal: AbortSignal): void {
+    const read = (): void => {
+      const language = inheritedLanguage(this.host);
+      if (language === this.#language) return;
+      this.#language = language;
+      this.#builtIn = this.#labelsIn(this.#baseLanguage);
+      this.#numbers = undefined;
+      this.host.requestUpdate();
+    };
+    read();
+    watchLanguage(this.host, signal, read);
+  }
+
+  get names(): string[] {
+    return Object.keys(this.#labelsIn('en'));
+  }
+
+  /** Whether English stands in for the page's language, which a screen reader needs to be told. */
+  get isFallback(): boolean {
+    const isKnown = this.#hasLocale || Object.hasOwn(this.game.labels, this.#baseLanguage);
+    return !isKnown && Object.keys(this.overrides).length === 0;
+  }
+
+  /** Empty for a label that the game does not have. */
+  text(name: string, values: Readonly<Record<string, number | string>> = {}): string {
+    const label = this.overrides[name];
+    if (typeof label === 'function') {
+      try {
+        const text = label(values);
+        if (text !== undefined && text !== null) return String(text);
+      } catch (error) {
+        this.overrides = { ...this.overrides, [name]: undefined };
+        this.session.report(
+          'option',
+          `labels.${name} threw, so the built-in text is used: ${messageOf(error)}`,
+        );
+      }
+    }
+    const template = typeof label === 'string' ? label : (this.#builtIn[name] ?? '');
+    return template.replace(/{(\w+)}/g, (placeholder, key: string) => {
+      const value = values[key] ?? placeholder;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  }
+
+  number(value: number): string {
+    // Loading locale data is slow, and the built-in languages write small whole numbers alike.
+    if (value < 1000 && Number.isInteger(value) && this.#hasLocale) return String(value);
+    this.#numbers ??= numberFormat(this.#language);
+    return this.#numbers.format(value);
+  }
+
+  get #baseLanguage(): string {
+    return this.#language.split('-')[0] ?? '';
+  }
+
+  get #hasLocale(): boolean {
+    return Object.hasOwn(BUILT_IN_LOCALES, this.#baseLanguage);
+  }
+
+  /** A label that the game rewords in English alone keeps that meaning in every language. */
+  #labelsIn(language: string): Record<string, string> {
+    const { labels } = this.game;
+    return { ...en, goal: '', ...BUILT_IN_LOCALES[language], ...labels.en, ...labels[language] };
+  }
+}
+
+function numberFormat(language: string): Intl.NumberFormat {
+  try {
+    return new Intl.NumberFormat([language, 'en']);
+  } catch {
+    return new Intl.NumberFormat('en');
+  }
+}

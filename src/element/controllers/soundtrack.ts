@@ -1,0 +1,78 @@
+import { openAudio } from '../../audio/audio-context.js';
+import { MUSIC, Speaker, type SoundOverrides } from '../../audio/speaker.js';
+import type { Phase } from '../../session/phases.js';
+import type { Subscriber } from '../../session/subscribers.js';
+import { Controller, type PageWindow } from './controller.js';
+
+/** Decides what may be heard: nothing before the player's first gesture, and music only during play. */
+export class Soundtrack extends Controller implements Subscriber {
+  readonly #speaker = new Speaker(this.game.sounds, (name, url) =>
+    this.session.report(
+      'sound',
+      `sounds.${name} could not be played from "${url}", so the built-in sound is used.`,
+    ),
+  );
+  /** The phase whose tune has had its turn. */
+  #soundedPhase: Phase | null = null;
+
+  protected override connect(_: PageWindow, signal: AbortSignal): void {
+    signal.addEventListener('abort', () => this.#silence());
+  }
+
+  get overrides(): SoundOverrides {
+    return this.#speaker.overrides;
+  }
+
+  set overrides(sounds: SoundOverrides) {
+    if (sounds[MUSIC] !== this.overrides[MUSIC]) this.#speaker.stop(MUSIC);
+    this.#speaker.overrides = sounds;
+  }
+
+  play(name: string, pan = 0): void {
+    if (this.#isAudible) this.#speaker.play(name, pan);
+  }
+
+  /** Each gesture is a chance to wake a context that the system has interrupted. */
+  gestured(): void {
+    if (this.session.phase === 'playing' && this.#isAudible) this.settled();
+  }
+
+  runBegan(): void {
+    const { session } = this;
+    this.#speaker.stopAll();
+    this.#soundedPhase = null;
+    // The page's own Start button is a gesture too.
+    const isPersonStarting = session.source !== 'pilot' && session.phase === 'playing';
+    if (isPersonStarting && this.window?.navigator.userActivation?.isActive) session.noteGesture();
+  }
+
+  settled(): void {
+    const { phase, surroundings, options } = this.session;
+    const speaker = this.#speaker;
+    const isNewPhase = phase !== this.#soundedPhase;
+    if (surroundings.hasHadGesture) this.#soundedPhase = phase;
+    if (!this.#isAudible || phase === 'paused') return this.#silence();
+
+    openAudio();
+    speaker.configure(options.values.volume, phase === 'playing');
+    if (phase === 'playing') {
+      if (!speaker.isPlaying(MUSIC)) speaker.play(MUSIC);
+    } else if (isNewPhase) {
+      if (phase === 'ready') speaker.stopAll();
+      speaker.stop(MUSIC);
+      speaker.play(this.session.run.world.outcome ?? 'title');
+    }
+  }
+
+  #silence(): void {
+    this.#speaker.stopAll();
+    this.#speaker.configure(0, false);
+  }
+
+  get #isAudible(): boolean {
+    const { hasHadGesture, isVisible } = this.session.surroundings;
+    const { muted, disabled, volume } = this.session.options.values;
+    const isPresent = this.window?.document.hidden === false && isVisible !== false;
+    return hasHadGesture && isPresent && !muted && !disabled && volume > 0;
+  }
+}

@@ -1,0 +1,26 @@
+import type { Page } from '../session/session.js';
+import type { Host } from './host.js';
+
+/** The page, as the session of this element sees it. */
+export function pageAround(host: Host): Page {
+  return {
+    dispatch({ type, detail }): boolean {
+      if (type === 'problem') console.warn(`<${host.localName}> ${detail.message}`);
+      // A listener may want to focus something in the end screen's slot, which must be showing by then.
+      if (type === 'gameover') host.performUpdate();
+      return host.dispatchEvent(
+        new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'beforestart' }),
+      );
+    },
+    // Merely naming `localStorage` throws where it is blocked.
+    storage: {
+      getItem: (key) => localStorage.getItem(key),
+      setItem: (key, text) => localStorage.setItem(key, text),
+    },
+  };
+}
+
+/** Whether the keyboard is with the element or its content, even while another window is in front. */
+export function holdsFocus(host: Element): boolean {
+  return host.contains((host.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement ?? null);
+}

@@ -1,0 +1,20 @@
+import { figureText } from '../figures.js';
+import type { FigureData, Text } from '../templates/data.js';
+import type { Sources } from './sources.js';
+
+/** Text in the game's own letters, if it has any. */
+export function lettered({ game }: Sources, text: string): Text {
+  const { lettering } = game.look;
+  return lettering ? text.split(' ').map((word) => ({ word, outline: word ? lettering(word) : null })) : text;
+}
+
+export function labelled(sources: Sources, label: string, value: string, suffix = ''): FigureData {
+  return { name: label, label: sources.labeller.text(label), value: lettered(sources, value), suffix };
+}
+
+export function presentFigure(sources: Sources, name: 'score' | 'best' | 'level'): FigureData {
+  const { session, labeller } = sources;
+  const { targetScore } = session.run.world.options;
+  const target = name === 'score' && targetScore ? ` / ${labeller.number(targetScore)}` : '';
+  return labelled(sources, name, figureText(session, labeller, name) ?? '', target);
+}

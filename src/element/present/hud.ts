@@ -1,0 +1,46 @@
+import type { World } from '../../core/world.js';
+import { defaultAction, screenOf } from '../../session/menu.js';
+import type { HudItem } from '../definition.js';
+import type { HudData } from '../templates/data.js';
+import { labelled, presentFigure } from './figure.js';
+import type { Sources } from './sources.js';
+
+export function presentHud(sources: Sources): HudData {
+  const { game, session, labeller } = sources;
+  const { muted, disabled, playerName } = session.options.values;
+  const screen = screenOf(session);
+  // Without an end screen this button is the way to another run.
+  const action = screen === 'start' || screen === 'help' || screen === 'over' ? '' : defaultAction(session);
+  return {
+    isInert: screen === 'help',
+    isDisabled: disabled,
+    scores: [presentFigure(sources, 'score'), presentFigure(sources, 'best')],
+    items: game.hud.flatMap((item) => presentItem(sources, item) ?? []),
+    playerName,
+    play: { action, label: labeller.text(action === 'start' ? 'playAgain' : action || 'pause') },
+    mute: { action: 'mute', label: labeller.text('mute'), isOn: muted },
+  };
+}
+
+/** `null` for a figure that the game does not have. */
+function presentItem(sources: Sources, item: HudItem<World>): HudData['items'][number] | null {
+  const { session, labeller } = sources;
+  const { world } = session.run;
+  const { level, livesLeft, secondsLeft } = world;
+  if (item === 'level') return level === null ? null : presentFigure(sources, 'level');
+  if (item === 'lives')
+    return livesLeft === null ? null : labelled(sources, item, labeller.number(livesLeft));
+  if (item === 'time')
+    return secondsLeft === null ? null : labelled(sources, item, clock(sources, secondsLeft));
+
+  const reading = item(world);
+  if ('share' in reading) return { from: '', to: '', ...reading, label: labeller.text(reading.label) };
+  const { label, value } = reading;
+  return labelled(sources, label, typeof value === 'number' ? labeller.number(value) : value);
+}
+
+function clock({ labeller }: Sources, secondsLeft: number): string {
+  const seconds = Math.ceil(secondsLeft);
+  if (seconds < 60) return labeller.number(seconds);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

@@ -1,0 +1,84 @@
+import { attributeName } from '../../core/options.js';
+import { defaultAction, type Screen } from '../../session/menu.js';
+import type { ButtonData, DialogData, PromptData } from '../templates/data.js';
+import { presentControls } from './controls.js';
+import { lettered, presentFigure } from './figure.js';
+import type { Sources } from './sources.js';
+
+/** `title` is the label of its heading. */
+type Content = { title: string } & Pick<
+  DialogData,
+  'paragraphs' | 'controls' | 'result' | 'buttons' | 'choices'
+>;
+
+export function presentOverlay(sources: Sources, screen: Screen): DialogData | PromptData {
+  const { session, labeller } = sources;
+  const { disabled } = session.options.values;
+  if (screen === 'waiting')
+    return { screen, action: defaultAction(session), text: disabled ? null : labeller.text('waiting') };
+
+  const { title, ...content } = CONTENTS[screen](sources);
+  const name = labeller.text(title);
+  const { outcome } = session.run.world;
+  return { screen, outcome, name, heading: lettered(sources, name), hidesButtons: disabled, ...content };
+}
+
+function button({ labeller }: Sources, action: string, label: string = action): ButtonData {
+  return { action, label: labeller.text(label) };
+}
+
+function paragraph(text: string | null, className = ''): DialogData['paragraphs'] {
+  return text ? [{ text, className }] : [];
+}
+
+const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
+  start(sources) {
+    const { options } = sources.session;
+    const choices = sources.game.choices.map((name) => ({
+      ...button(sources, attributeName(name), name),
+      isOn: options.values[name] === true,
+    }));
+    if (options.values.slowMode === 'offer')
+      choices.unshift({ ...button(sources, 'slow', 'slowMode'), isOn: options.slow });
+    return {
+      title: 'title',
+      paragraphs: paragraph(sources.labeller.text('goal'), 'goal'),
+      buttons: [button(sources, 'start'), button(sources, 'help')],
+      choices,
+    };
+  },
+
+  help: (sources) => ({
+    title: 'help',
+    paragraphs: paragraph(sources.labeller.text('goal')),
+    controls: presentControls(sources),
+    buttons: [button(sources, 'back')],
+  }),
+
+  paused: (sources) => ({
+    title: 'paused',
+    paragraphs: [],
+    buttons: [button(sources, 'resume'), button(sources, 'help'), button(sources, 'reset', 'backToTitle')],
+  }),
+
+  over(sources) {
+    const { game, session, labeller } = sources;
+    const outcome = session.run.world.outcome ?? 'stopped';
+    return {
+      title: outcome,
+      paragraphs: [
+        ...paragraph(labeller.text(`${outcome}Text`)),
+        ...paragraph(session.options.values.playerName, 'name'),
+      ],
+      result: {
+        figures: [presentFigure(sources, game.rules.result), presentFigure(sources, 'best')],
+        record: session.best.isNew ? labeller.text('newBest') : null,
+      },
+      buttons: [
+        button(sources, 'start', 'playAgain'),
+        ...(session.run.replay() ? [button(sources, 'watch', 'watchReplay')] : []),
+        button(sources, 'reset', 'backToTitle'),
+      ],
+    };
+  },
+};

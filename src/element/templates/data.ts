@@ -1,0 +1,88 @@
+/** What the templates are given: plain data, with every text already in the page's language. */
+import type { Outline } from '../definition.js';
+
+/** Plain, or word by word with the outline of each that the game's own letters can set. */
+export type Text = string | { word: string; outline: Outline | null }[];
+
+export interface FigureData {
+  /** Its class. */
+  name: string;
+  label: string;
+  value: Text;
+  suffix: string;
+}
+
+export interface GaugeData {
+  label: string;
+  share: number;
+  from: string;
+  to: string;
+}
+
+export interface ButtonData {
+  action: string;
+  label: string;
+  /** Only a toggle has it. */
+  isOn?: boolean;
+}
+
+export interface HudData {
+  isInert: boolean;
+  isDisabled: boolean;
+  scores: FigureData[];
+  items: (FigureData | GaugeData)[];
+  playerName: string | null;
+  /** Its action is empty while a screen has the same button. */
+  play: ButtonData;
+  mute: Required<ButtonData>;
+}
+
+/** A line of the help: what the player can do, and each key, button or icon that does it. */
+export interface ControlData {
+  label: string;
+  caps: (string | { icon: string })[];
+}
+
+export interface DialogData {
+  screen: 'start' | 'help' | 'paused' | 'over';
+  outcome: string | null;
+  name: string;
+  heading: Text;
+  paragraphs: { text: string; className: string }[];
+  controls?: ControlData[];
+  result?: { figures: FigureData[]; record: string | null };
+  hidesButtons: boolean;
+  buttons: ButtonData[];
+  choices?: ButtonData[];
+}
+
+/** An invitation on the bare field. */
+export interface PromptData {
+  screen: 'waiting';
+  action: string;
+  text: string | null;
+}
+
+export interface TouchPadData {
+  label: string;
+  steering: string;
+  directions: { name: string; isHeld: boolean }[];
+  buttons: { name: string; label: string; isHeld: boolean }[];
+}
+
+export interface StageData {
+  title: string;
+  description: string;
+  /** Set where English stands in for the page's language. */
+  language: string | null;
+  width: number;
+  height: number;
+  /** A person is playing. */
+  isLive: boolean;
+  badge: string | null;
+  banner: Text | null;
+  overlay: DialogData | PromptData | null;
+  hud: HudData;
+  touchPad: TouchPadData | null;
+  announcement: string;
+}

@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { ButtonData, ControlData, DialogData, PromptData } from './data.js';
+import { icon } from './icons.js';
+import { figure, SPACE, text } from './text.js';
+
+const ROLES = { start: 'group', paused: 'group', help: 'dialog', over: 'alertdialog' };
+
+/** Buttons only name a `data-game-action`. A controller hears the click. */
+export function overlay(data: DialogData | PromptData): TemplateResult {
+  if (data.screen === 'waiting') {
+    return html`<div class="overlay waiting" part="overlay" data-game-action=${data.action}>
+      ${data.text === null ? nothing : html`<b>${data.text}</b>`}
+    </div>`;
+  }
+  const { screen, outcome, name, hidesButtons, buttons, choices } = data;
+  return html`<div class="overlay ${screen} ${outcome}" part="overlay">
+    <div
+      class="dialog"
+      part="dialog"
+      role=${ROLES[screen]}
+      aria-label=${name}
+      aria-describedby="content"
+      tabindex=${ROLES[screen] === 'group' ? nothing : 0}
+    >
+      <div id="content"><slot name=${screen}>${content(data)}</slot></div>
+      <div class="buttons" ?hidden=${hidesButtons}>
+        ${buttons.map(button)}${choices ? html`<div class="choices">${choices.map(button)}</div>` : nothing}
+      </div>
+    </div>
+  </div>`;
+}
+
+function content({ heading, paragraphs, controls, result }: DialogData): TemplateResult {
+  const record = result?.record ? html`<p class="record">${result.record}</p>` : nothing;
+  return html`<h2>${text(heading)}</h2>
+    ${paragraphs.map((paragraph) => html`<p class=${paragraph.className}>${paragraph.text}</p>`)}
+    ${controls ? html`<dl>${controls.map(control)}</dl>` : nothing}
+    ${result ? html`<div class="result">${result.figures.map(figure)}${record}</div>` : nothing}`;
+}
+
+function control({ label, caps }: ControlData): TemplateResult {
+  const keys = caps.map((cap) => html`<kbd>${typeof cap === 'string' ? cap : icon(cap.icon)}</kbd>${SPACE}`);
+  return html`<dt>${label}</dt>
+    <dd>${keys}</dd>`;
+}
+
+function button({ action, label, isOn }: ButtonData): TemplateResult {
+  return html`<button
+    part="button ${action}-button"
+    data-game-action=${action}
+    aria-pressed=${isOn ?? nothing}
+  >
+    ${isOn === undefined ? nothing : icon(isOn ? 'on' : 'off')}${label}
+  </button>`;
+}

@@ -1,0 +1,23 @@
+/** The half of the engine that rules and pilots are made of. It touches no DOM and imports no Lit. */
+export { Body, firstHit, removeGone, type BodySnapshot } from './core/body.js';
+export { centredOn, centreX, centreY, distanceBetween, overlaps, type Box, type Size } from './core/box.js';
+export type { Button, Buttons, Input } from './core/buttons.js';
+export { Cooldown } from './core/cooldown.js';
+export { Flyer } from './core/flyer.js';
+export { clamp, cycle, wave } from './core/math.js';
+export {
+  durationOption,
+  flagOption,
+  imageOption,
+  keywordOption,
+  livesOption,
+  ruleOption,
+  textOption,
+} from './core/options.js';
+export { bodiesOf, playerOf, toward, type Pilot } from './core/pilot.js';
+export { Random } from './core/random.js';
+export { defineRules, type RulesDefinition, type RulesOf } from './core/rules.js';
+export type { Snapshot, SnapshotOf } from './core/snapshot.js';
+export { TICK_SECONDS, TICKS_PER_SECOND } from './core/time.js';
+export { World, type Cue, type Outcome, type WorldSetup } from './core/world.js';
+export type { FlagOption, KeywordOption, RuleOption, TextOption } from './core/options.js';

@@ -1,0 +1,46 @@
+import { centreX, centreY, type Body, type Painter, type Scene, type Sprite } from '../../engine.js';
+import * as art from './art/blocks.js';
+import type { Enemy } from './enemy.js';
+import { BLOCK, DIRECTIONS, ROWS, STEPS } from './grid.js';
+import type { Options } from './options.js';
+import { INTERLUDE_SECONDS, type TankWorld } from './world.js';
+
+const SIGHT_BLOCKS = 6;
+
+export function backdrop(_: TankWorld, { painter }: Scene<Options>): void {
+  painter.place(art.display, 0, 0);
+}
+
+export function draw(world: TankWorld, scene: Scene<Options>): void {
+  const { painter } = scene;
+  const { player } = world;
+  painter.drawOnEach(world.walls, art.wall);
+  for (const enemy of world.enemies) drawEnemy(enemy, world, scene);
+  for (const shot of world.missiles) drawOnGrid(painter, shot, art.missile);
+  for (const shot of world.bullets) drawOnGrid(painter, shot, art.bullet);
+  if (world.outcome !== 'lost') drawOnGrid(painter, player, art.player, DIRECTIONS.indexOf(player.facing));
+  if (world.safety > 0) drawOnGrid(painter, player, art.brackets);
+  const curtainRows =
+    world.interlude > 0 && !scene.calm ? (1 - world.interlude / INTERLUDE_SECONDS) * ROWS : 0;
+  for (let row = 0; row < curtainRows; row++) painter.place(art.curtain, 0, row * BLOCK);
+}
+
+/** A display of cells cannot show anything between two of them, so nothing is interpolated. */
+function drawOnGrid<Image extends string>(
+  painter: Painter<Image>,
+  body: Body,
+  sprite: Sprite<NoInfer<Image>>,
+  frame = 0,
+): void {
+  painter.draw(sprite, centreX(body), centreY(body), frame);
+}
+
+function drawEnemy(enemy: Enemy, { difficulty }: TankWorld, { painter, phase }: Scene<Options>): void {
+  drawOnGrid(painter, enemy, enemy.isHunter ? art.hunter : art.turret, DIRECTIONS.indexOf(enemy.facing));
+  if (enemy.isArriving && phase !== 'ready') drawOnGrid(painter, enemy, art.brackets);
+  if (enemy.windUp === 0) return;
+  const step = STEPS[enemy.facing];
+  const dots = Math.ceil((1 - enemy.windUp / difficulty.windUp) * SIGHT_BLOCKS);
+  for (let dot = 2; dot < dots + 2; dot++)
+    painter.draw(art.sight, centreX(enemy) + step.x * dot, centreY(enemy) + step.y * dot);
+}

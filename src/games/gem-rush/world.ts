@@ -1,0 +1,120 @@
+import {
+  Body,
+  distanceBetween,
+  overlaps,
+  TICKS_PER_SECOND,
+  World,
+  type BodySnapshot,
+  type Buttons,
+  type WorldSetup,
+} from '../../engine-rules.js';
+import type { Options } from './options.js';
+
+export const FIELD = { width: 720, height: 540 };
+export const ARENA = { x: 40, y: 104, width: 640, height: 404 };
+export const GEM_COLOURS = 6;
+export const FACINGS = ['down', 'left', 'right', 'up'] as const;
+export type Facing = (typeof FACINGS)[number];
+
+const WALK_SPEED = 190;
+const RUN_SPEED = 310;
+const STEP_PIXELS = 22;
+const GEM_SIZE = 40;
+/** How far from the player a gem appears. Each one collected pushes the next further, up to `farthest`. */
+const REACH = { nearest: 130, perGem: 8, farthest: 290, spread: 130 };
+const WARNING_SECONDS = 1;
+const COUNTDOWN_SECONDS = 3;
+
+export class Gem extends Body {
+  colour = 0;
+  ageInTicks = 0;
+  /** It is about to move by itself. */
+  isLeaving = false;
+
+  override snapshot(): BodySnapshot & { colour: number; leaving: boolean } {
+    return { ...super.snapshot(), colour: this.colour, leaving: this.isLeaving };
+  }
+}
+
+export class GemWorld extends World<Options> {
+  readonly player = new Body('player', { x: 342, y: 420, width: 36, height: 48 });
+  readonly gem = new Gem('gem', { width: GEM_SIZE, height: GEM_SIZE });
+  facing: Facing = 'down';
+  isRunning = false;
+  /** Of the gem that was collected last. */
+  collectedColour = 0;
+  #pixelsWalked = 0;
+
+  constructor(setup: WorldSetup<Options>) {
+    super(setup);
+    this.#moveGem();
+  }
+
+  /** The share of its lifetime that the gem has used. */
+  get gemAge(): number {
+    return this.gem.ageInTicks / Math.round(this.options.gemLifetime * TICKS_PER_SECOND);
+  }
+
+  /** Steps taken, which drive the walk cycle. */
+  get steps(): number {
+    return Math.floor(this.#pixelsWalked / STEP_PIXELS);
+  }
+
+  get isMoving(): boolean {
+    return this.player.vx !== 0 || this.player.vy !== 0;
+  }
+
+  advance(input: Buttons): void {
+    const { gem, secondsLeft } = this;
+    this.#walk(input);
+    gem.ageInTicks++;
+    if (overlaps(this.player, gem)) {
+      this.collectedColour = gem.colour;
+      this.award(1, gem, 'collect');
+      this.#moveGem();
+    } else if (this.gemAge >= 1) {
+      this.cue('vanish', gem);
+      this.#moveGem();
+    }
+    gem.isLeaving = this.gemAge >= 1 - Math.min(0.5, WARNING_SECONDS / this.options.gemLifetime);
+
+    if (!secondsLeft) this.end('timeup');
+    else if (secondsLeft <= COUNTDOWN_SECONDS && Number.isInteger(secondsLeft)) this.cue('countdown');
+  }
+
+  override others(): Gem[] {
+    return [this.gem];
+  }
+
+  override details(): { facing: Facing; secondsLeft: number } {
+    return { facing: this.facing, secondsLeft: this.secondsLeft ?? 0 };
+  }
+
+  #walk(input: Buttons): void {
+    const { x: across, y: down } = input;
+    this.isRunning = input.action;
+    const pace = this.isRunning ? RUN_SPEED : WALK_SPEED;
+    this.steer(input, pace, ARENA);
+    if (across) this.facing = across < 0 ? 'left' : 'right';
+    else if (down) this.facing = down < 0 ? 'up' : 'down';
+    if (across || down) this.#pixelsWalked += pace * this.elapsed;
+  }
+
+  /** From anywhere in the arena some corner is further than `farthest`, so the search always ends. */
+  #moveGem(): void {
+    const { gem, luck } = this;
+    const nearest = Math.min(REACH.farthest, REACH.nearest + this.score * REACH.perGem);
+    const oldPlace = { x: gem.x, y: gem.y, width: gem.width, height: gem.height };
+    for (
+      let distance = 0;
+      distance < nearest || distance > nearest + REACH.spread || overlaps(gem, oldPlace);
+    ) {
+      gem.x = luck.integer(ARENA.x, ARENA.x + ARENA.width - GEM_SIZE);
+      gem.y = luck.integer(ARENA.y, ARENA.y + ARENA.height - GEM_SIZE);
+      distance = distanceBetween(gem, this.player);
+    }
+    gem.colour = (gem.colour + luck.integer(1, GEM_COLOURS - 1)) % GEM_COLOURS;
+    gem.ageInTicks = 0;
+    this.cue('appear', gem);
+  }
+}

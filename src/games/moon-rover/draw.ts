@@ -1,0 +1,55 @@
+import { caption, type Scene } from '../../engine.js';
+import { bump, ground, GROUND_MARGIN, hills, mountains, pit, rock, sign, sky } from './art/landscape.js';
+import { bomb, chassis, missile, MISSILE_UPWARD, saucer, wheel } from './art/machines.js';
+import { checkpointLetter, CRATER_WIDTHS, FIELD, GROUND, STRETCH_LENGTH } from './course.js';
+import type { Options } from './options.js';
+import type { RoverWorld } from './world.js';
+
+const WHEEL_SPACING = 25;
+/** Each sign stands this far behind its checkpoint, clear of a buggy that starts there. */
+const SIGN_SETBACK = 70;
+
+export function backdrop(world: RoverWorld, { painter, calm }: Scene<Options>): void {
+  const scroll = world.scroll + world.scrollSpeed * painter.lag;
+  const drift = calm ? 0 : scroll;
+  painter.place(sky, 0, 0);
+  painter.drawBand(mountains, drift * 0.1, 230);
+  painter.drawBand(hills, drift * 0.35, GROUND + 6 - hills.height);
+  const nearest = Math.round(scroll / STRETCH_LENGTH);
+  const signX = nearest * STRETCH_LENGTH - SIGN_SETBACK - scroll;
+  painter.draw(sign, signX, GROUND - 54);
+  painter.draw(caption(checkpointLetter(nearest)), signX, GROUND - 84);
+  painter.drawBand(ground, scroll, GROUND - GROUND_MARGIN);
+}
+
+export function draw(world: RoverWorld, scene: Scene<Options>): void {
+  const { painter } = scene;
+  drawHazards(world, scene);
+  if (scene.phase === 'ready') {
+    painter.draw(saucer, 130, 80);
+    painter.draw(pit, 480, GROUND + 16, 2);
+    painter.draw(rock, 700, GROUND - 22, 1);
+  }
+  for (const shot of world.missiles) painter.drawOn(shot, missile, shot.paceY ? MISSILE_UPWARD : 0);
+  if (world.wreck === 0) drawBuggy(world, scene);
+  for (const each of world.bombs) painter.drawOn(each, bomb, each.digs ? 1 : 0);
+  for (const each of world.saucers) painter.drawOn(each, saucer, world.tick >> 4);
+}
+
+function drawHazards({ hazards }: RoverWorld, { painter }: Scene<Options>): void {
+  for (const hazard of hazards) {
+    if (hazard.gone || hazard.x > FIELD.width + pit.width || hazard.x < -pit.width) continue;
+    if (hazard.kind === 'rock')
+      painter.drawOn(hazard, rock, hazard.height > 40 ? 1 : 0, 0, hazard.height / 2 - 22);
+    else painter.drawOn(hazard, pit, (CRATER_WIDTHS as readonly number[]).indexOf(hazard.width), 0, 1);
+  }
+}
+
+function drawBuggy({ player, scroll, scrollSpeed }: RoverWorld, { painter, calm }: Scene<Options>): void {
+  const middle = scroll + scrollSpeed * painter.lag + player.x + player.width / 2;
+  painter.drawOn(player, chassis, 0, 0, -9 + (player.isAirborne || calm ? 0 : bump(middle) / 3));
+  for (let offset = -WHEEL_SPACING; offset <= WHEEL_SPACING; offset += WHEEL_SPACING) {
+    const drop = player.isAirborne ? 4 : bump(middle + offset);
+    painter.drawOn(player, wheel, Math.floor((middle + FIELD.width) / 7), offset, 9 + drop);
+  }
+}

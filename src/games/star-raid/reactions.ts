@@ -1,0 +1,26 @@
+import { caption, spark, type Feedback, type Reactions } from '../../engine.js';
+import { starburst } from './art/craft.js';
+import { GOLD, ICE, IVORY } from './art/palette.js';
+import type { RaidWorld } from './world.js';
+
+const SPARK = spark(IVORY);
+const BURST = starburst(110, GOLD);
+const WRECK = starburst(240, ICE);
+
+export function reactions(_: RaidWorld, feedback: Feedback): Reactions {
+  const { effects } = feedback;
+  return {
+    shot({ x, y }): void {
+      if (!feedback.calm) effects.play(SPARK, { x: x + 16, y, seconds: 0.1 });
+    },
+    blocked: ({ x, y }) => effects.scatter(SPARK, { x, y, count: 3, speed: 130 }),
+    hit({ x, y, points }): void {
+      effects.play(BURST, { x, y, seconds: 0.4 });
+      effects.play(caption(feedback.formatPoints(points)), { x, y: y - 20, seconds: 0.6, vy: -40 });
+    },
+    crash({ x, y }): void {
+      effects.shake();
+      effects.play(WRECK, { x, y, seconds: 0.7 });
+    },
+  };
+}

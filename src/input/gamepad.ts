@@ -1,0 +1,33 @@
+import { BITS } from '../core/buttons.js';
+import { stickBits } from './stick.js';
+
+/** Buttons beyond the five buttons, as further bits. */
+export const GAMEPAD = { second: 32, start: 64, select: 128 } as const;
+
+const DEAD_ZONE = 0.35;
+
+/** By index in the standard mapping: A, B, X, Y, the four shoulders, Select, Start, two stick clicks, the d-pad. */
+const BUTTONS = [
+  ...[BITS.action, GAMEPAD.second, BITS.action, GAMEPAD.second],
+  ...[0, 0, 0, BITS.action],
+  ...[GAMEPAD.select, GAMEPAD.start, 0, 0],
+  ...[BITS.up, BITS.down, BITS.left, BITS.right],
+];
+
+/** What is pressed on any gamepad, or `null` when there is none or the page's policy forbids asking. */
+export function readGamepads(window: Window, hasDiagonals: boolean): number | null {
+  let bits: number | null = null;
+  try {
+    for (const gamepad of window.navigator.getGamepads()) {
+      if (!gamepad?.connected) continue;
+      bits ??= 0;
+      // Without a mapping, an axis may be a pedal that rests at one end.
+      if (gamepad.mapping !== '')
+        bits |= stickBits(gamepad.axes[0] ?? 0, gamepad.axes[1] ?? 0, DEAD_ZONE, hasDiagonals);
+      for (let i = 0; i < BUTTONS.length; i++) if (gamepad.buttons[i]?.pressed) bits |= BUTTONS[i] ?? 0;
+    }
+  } catch {
+    return null;
+  }
+  return bits;
+}

@@ -1,0 +1,94 @@
+import type { CanvasPainter } from './canvas-painter.js';
+import { TURN } from './pen.js';
+import type { Sprite } from './sprite.js';
+
+interface Effect {
+  sprite: Sprite<string>;
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  age: number;
+  seconds: number;
+}
+
+const MOST_EFFECTS = 160;
+const SHAKE_SECONDS = 0.3;
+const SHAKE_PIXELS = 7;
+
+export interface Flight {
+  x: number;
+  y: number;
+  seconds: number;
+  /** Its drift, in pixels a second. */
+  vx?: number;
+  vy?: number;
+}
+
+export interface Burst {
+  x: number;
+  y: number;
+  count: number;
+  /** The fastest copy's, in pixels a second. */
+  speed: number;
+}
+
+/** Short-lived decoration, which the rules never see. Each effect plays its sprite's frames once. */
+export interface Effects<Image extends string = never> {
+  play(sprite: Sprite<Image>, flight: Flight): void;
+  /** Throws copies outward. Does nothing under reduced motion. */
+  scatter(sprite: Sprite<Image>, burst: Burst): void;
+  /** Shakes the field for a moment. Does nothing under reduced motion. */
+  shake(): void;
+}
+
+export class LiveEffects implements Effects<string> {
+  calm = false;
+  readonly #live: Effect[] = [];
+  #shakeLeft = 0;
+
+  get isActive(): boolean {
+    return this.#live.length > 0 || this.#shakeLeft > 0;
+  }
+
+  play(sprite: Sprite<string>, { x, y, seconds, vx = 0, vy = 0 }: Flight): void {
+    if (this.#live.length < MOST_EFFECTS) this.#live.push({ sprite, x, y, vx, vy, age: 0, seconds });
+  }
+
+  scatter(sprite: Sprite<string>, { x, y, count, speed }: Burst): void {
+    for (let i = 0; i < count && !this.calm; i++) {
+      const angle = ((i + Math.random()) / count) * TURN;
+      const pace = speed * (0.4 + Math.random() * 0.6);
+      const seconds = 0.3 + Math.random() * 0.3;
+      this.play(sprite, { x, y, seconds, vx: Math.cos(angle) * pace, vy: Math.sin(angle) * pace });
+    }
+  }
+
+  shake(): void {
+    if (!this.calm) this.#shakeLeft = SHAKE_SECONDS;
+  }
+
+  clear(): void {
+    this.#live.length = this.#shakeLeft = 0;
+  }
+
+  advance(seconds: number, painter: CanvasPainter): void {
+    const live = this.#live;
+    for (let i = live.length - 1; i >= 0; i--) {
+      const effect = live[i] as Effect;
+      effect.age += seconds;
+      if (effect.age >= effect.seconds) live.splice(i, 1);
+    }
+    if (this.#shakeLeft > 0) this.#shakeLeft = Math.max(0, this.#shakeLeft - seconds);
+    const left = this.#shakeLeft;
+    painter.shake =
+      left > 0 ? painter.toDevice((Math.sin(left * 70) * SHAKE_PIXELS * left) / SHAKE_SECONDS) : 0;
+  }
+
+  draw(painter: CanvasPainter): void {
+    for (let i = 0; i < this.#live.length; i++) {
+      const { sprite, x, y, vx, vy, age, seconds } = this.#live[i] as Effect;
+      painter.draw(sprite, x + vx * age, y + vy * age, Math.floor((age / seconds) * (sprite.frames ?? 1)));
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import type { Size } from '../core/box.js';
+import { Pen } from './pen.js';
+
+/** A picture as drawing code, rasterised once per size and frame. Sizes are in field pixels. */
+export interface Sprite<Image extends string = never> extends Size {
+  /** 1 unless given. */
+  frames?: number;
+  /** The option whose URL replaces the drawing. */
+  image?: Image;
+  /** Draws that image. Unless given, it is stretched over an opaque sprite and fitted inside any other. */
+  paintImage?(pen: Pen, image: HTMLImageElement, frame: number): void;
+  /** Covers every pixel, as tiles and backgrounds do, which makes it cheaper to draw. */
+  opaque?: boolean;
+  /** Drawn underneath, once, and seen through the clear parts. */
+  base?: Sprite<Image>;
+  /** Draws with the origin at the centre. */
+  paint(pen: Pen, frame: number): void;
+}
+
+/** Gives a sprite its type, so that a game compiles only if it has the image option that the sprite names. */
+export function defineSprite<Image extends string = never>(sprite: Sprite<Image>): Sprite<NoInfer<Image>> {
+  return sprite;
+}
+
+export type FindImage = (option: string) => HTMLImageElement | undefined;
+
+export function rasterise(
+  sprite: Sprite<string>,
+  frame: number,
+  scale: number,
+  findImage: FindImage,
+): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  // Rounding up lets neighbouring tiles overlap by a pixel where they would otherwise leave a seam.
+  canvas.width = Math.ceil(sprite.width * scale);
+  canvas.height = Math.ceil(sprite.height * scale);
+  const context = canvas.getContext('2d', { alpha: !sprite.opaque });
+  if (context) {
+    context.translate(canvas.width / 2, canvas.height / 2);
+    context.scale(canvas.width / sprite.width, canvas.height / sprite.height);
+    context.imageSmoothingQuality = 'high';
+    paintLayers(new Pen(context), sprite, frame, findImage);
+  }
+  return canvas;
+}
+
+function paintLayers(pen: Pen, sprite: Sprite<string>, frame: number, findImage: FindImage): void {
+  if (sprite.base) paintLayers(pen, sprite.base, frame, findImage);
+  const image = sprite.image && findImage(sprite.image);
+  // Built-in art stays under an opaque sprite's image, whose clear parts would otherwise be black.
+  if (!image || (sprite.opaque && !sprite.base)) sprite.paint(pen, frame);
+  if (image && sprite.paintImage) sprite.paintImage(pen, image, frame);
+  else if (image) fitImage(pen, image, sprite, sprite.opaque);
+}
+
+export function fitImage(pen: Pen, image: HTMLImageElement, box: Size, stretches = false): void {
+  // An SVG with only a viewBox may report no size.
+  const ratio = image.naturalWidth / image.naturalHeight || 1;
+  const width = stretches ? box.width : Math.min(box.width, box.height * ratio);
+  const height = stretches ? box.height : width / ratio;
+  pen.context.drawImage(image, -width / 2, -height / 2, width, height);
+}

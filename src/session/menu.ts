@@ -1,0 +1,51 @@
+/** Which screen shows, and what the player's commands do, whichever device they come from. */
+import { attributeName } from '../core/options.js';
+import type { Session } from './session.js';
+
+export type Screen = 'start' | 'help' | 'waiting' | 'paused' | 'over';
+
+/** Once a native alert has gone, the field would look frozen without a prompt. */
+const END_SCREENS = { inline: 'over', native: 'waiting', none: null } as const;
+const DEFAULT_ACTIONS = { ready: 'start', playing: 'pause', paused: 'resume', over: 'start' } as const;
+
+export function screenOf({ showsHelp, status, phase, options }: Session): Screen | null {
+  if (showsHelp) return 'help';
+  if (phase === 'ready') return 'start';
+  if (phase === 'paused') return status === 'waiting' ? 'waiting' : 'paused';
+  return phase === 'over' ? END_SCREENS[options.values.endDialog] : null;
+}
+
+/** What Enter, or a gamepad's Start, does on the screen that shows. */
+export function defaultAction({ showsHelp, phase }: Session): string {
+  return showsHelp ? 'back' : DEFAULT_ACTIONS[phase];
+}
+
+/** Carries out a `data-game-action`. `choices` are the flag options that the player may switch. */
+export function perform(session: Session, action: string, choices: readonly string[] = []): void {
+  const { options } = session;
+  if (options.values.disabled) return;
+  switch (action) {
+    case 'start':
+    case 'stop':
+    case 'reset':
+      return session[action]();
+    case 'pause':
+    case 'resume':
+      return session.send(action);
+    case 'help':
+    case 'back':
+      return session.setHelp(action === 'help');
+    case 'watch':
+      if (session.phase === 'over') session.watch(session.run.replay());
+      return;
+    case 'mute':
+      return session.setOption('muted', !options.values.muted);
+    case 'slow':
+      options.slow = !options.slow;
+      return session.notify();
+    default:
+      for (const name of choices) {
+        if (attributeName(name) === action) session.setOption(name, !options.values[name]);
+      }
+  }
+}

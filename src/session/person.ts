@@ -1,0 +1,41 @@
+import type { InputBits } from '../core/buttons.js';
+import type { InputSource } from '../core/input-source.js';
+
+export type Device = 'keyboard' | 'touch' | 'gamepad';
+
+/** What a person's keys and fingers hold down. A press counts for at least one tick, however short it was. */
+export class Person implements InputSource {
+  readonly kind = 'player';
+  readonly #holders = new Map<string | number, InputBits>();
+  #held: InputBits = 0;
+  #unread: InputBits = 0;
+
+  get held(): InputBits {
+    return this.#held;
+  }
+
+  /** `holder` is a key's code or a pointer's id. 0 releases it. */
+  hold(holder: string | number, bits: InputBits): void {
+    if (bits) this.#holders.set(holder, bits);
+    else this.#holders.delete(holder);
+    const before = this.#held;
+    this.#held = 0;
+    for (const held of this.#holders.values()) this.#held |= held;
+    this.#unread |= this.#held & ~before;
+  }
+
+  next(): InputBits {
+    const bits = this.#held | this.#unread;
+    this.forgetTaps();
+    return bits;
+  }
+
+  forgetTaps(): void {
+    this.#unread = 0;
+  }
+
+  releaseAll(): void {
+    this.#holders.clear();
+    this.#held = this.#unread = 0;
+  }
+}

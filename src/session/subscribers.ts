@@ -1,0 +1,39 @@
+import type { SessionEvent } from './events.js';
+
+/**
+ * Hears of a session's changes. Each reads what it needs from the session and relies on no other, so their
+ * order does not matter. The page's own listeners are not among them: its events wait in a queue.
+ */
+export interface Subscriber {
+  /** A new run or a replay has taken the place of the last. */
+  runBegan?(): void;
+  /** The phase has changed, or the reason for a pause, or the run. */
+  statusChanged?(): void;
+  optionChanged?(name: string): void;
+  /** A tick has been played. The world holds its cues. */
+  ticked?(): void;
+  /** The player has pressed something, during which a browser lets sound start. */
+  gestured?(): void;
+  /** The page is about to get this event. */
+  heard?(event: SessionEvent): void;
+  /** Something that a screen may show has changed. In play: on an event, and once a second. */
+  changed?(): void;
+  /** Once for a batch of changes, when the code that made them has finished. */
+  settled?(): void;
+}
+
+export class Subscribers {
+  #list: readonly Subscriber[] = [];
+
+  /** Returns a function that ends the subscription. */
+  add(subscriber: Subscriber): () => void {
+    this.#list = [...this.#list, subscriber];
+    return () => void (this.#list = this.#list.filter((other) => other !== subscriber));
+  }
+
+  /** This runs in every tick, where an iterator would allocate. */
+  tell<News extends keyof Subscriber>(news: News, detail?: Parameters<Required<Subscriber>[News]>[0]): void {
+    const list = this.#list;
+    for (let i = 0; i < list.length; i++) list[i]?.[news]?.(detail as never);
+  }
+}

@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import * as elements from '../../src/elements.js';
+import {
+  Body,
+  checkReplayable,
+  defineGame,
+  defineRules,
+  durationOption,
+  flagOption,
+  livesOption,
+  ruleOption,
+  World,
+} from '../../src/engine.js';
+import { createGame, createPilot, verifyReplay } from '../../src/headless.js';
+
+/** A definition whose world does `step` in each tick. */
+function definition(step = () => {}, more = {}) {
+  class Tiny extends World {
+    player = new Body('player', { width: 10, height: 10 });
+    advance(input, previous) {
+      this.steer(input, 100);
+      step(this, input, previous);
+    }
+  }
+  return { tag: 'tiny-game', field: { width: 100, height: 100 }, World: Tiny, draw() {}, ...more };
+}
+
+describe('a game of one’s own', () => {
+  const scoresOnPress = (world, input, previous) => input.action && !previous.action && world.award(5);
+
+  test.each([defineGame, defineRules])('from %o plays headless, ends on time and verifies', (define) => {
+    const pilot = ({ tick }) => ({ action: tick % 100 < 50, right: true });
+    const game = define(definition(scoresOnPress, { options: { duration: durationOption(6) }, pilot }));
+    const run = createGame(game, { seed: 'a', speed: '2x' });
+    while (!run.over) run.step(createPilot(game)(run.snapshot()));
+    expect(run.snapshot()).toMatchObject({
+      tick: 600,
+      score: 30,
+      outcome: 'timeup',
+      level: null,
+      bodies: [{ x: 90 }],
+    });
+    expect(verifyReplay(run.replay(), { game, seed: 'a', options: { speed: 2 } })).toMatchObject({
+      valid: true,
+      game: 'tiny-game',
+      score: 30,
+    });
+    expect(verifyReplay(run.replay(), { game })).toMatchObject({ reason: 'options' });
+    expect(verifyReplay(createGame('gem-rush').replay(), { game })).toMatchObject({ reason: 'game' });
+    expect(verifyReplay(run.replay()).message).toMatch(/no game "tiny-game".*given itself/);
+  });
+
+  test('gets its old revision back for an old replay', () => {
+    class Revised extends definition().World {
+      constructor(setup) {
+        super(setup);
+        this.award(setup.revision);
+      }
+    }
+    const [first, second] = [1, 2].map((revision) =>
+      defineRules({ ...definition(), World: Revised, revision }),
+    );
+    expect(verifyReplay(createGame(first).replay(), { game: second }).score).toBe(1);
+    expect(verifyReplay(createGame(second).replay(), { game: first }).reason).toBe('unsupported');
+  });
+
+  test('whose rules throw makes the verifier refuse, and not throw', () => {
+    const run = createGame(defineRules(definition()));
+    run.step();
+    const game = defineRules(definition(() => JSON.parse('{')));
+    expect(verifyReplay(run.replay(), { game }).message).toMatch(/rules threw.*JSON/);
+  });
+
+  test('without a pilot says so', () => {
+    expect(() => createPilot(defineGame(definition()))).toThrow('tiny-game has no pilot');
+  });
+});
+
+test.each([
+  [{ tag: undefined }, /`tag` in lower case with a hyphen/],
+  [{ tag: 'Snake' }, /"Snake".*with a hyphen/],
+  [{ field: undefined }, /`field` with a size/],
+  [{ field: { width: 100 } }, /`field` with a size/],
+  [{ World: undefined }, /class that extends World/],
+  [{ World: class {} }, /class that extends World/],
+  [{ World: class extends World {} }, /method `advance\(input\)`/],
+  [
+    {
+      World: class extends World {
+        advance() {}
+      },
+    },
+    /field `player = new Body/,
+  ],
+  [{ draw: undefined }, /function `draw\(world, scene\)`/],
+  [{ revision: 0 }, /whole number from 1/],
+  [{ result: 'time' }, /'score' or 'level'/],
+  [{ pilot: {} }, /make `pilot` a function/],
+  [{ reactions: {} }, /a function that returns them/],
+  [{ options: { lives: 3 } }, /livesOption\(3\)/],
+  [{ options: { speed: livesOption(1) } }, /`speed` already/],
+  [{ options: { score: flagOption } }, /property `score` already/],
+  [{ options: { 'big-head': flagOption } }, /camel case/],
+  [{ options: { holes: ruleOption({ unit: 'count', default: 9, min: 1, max: 5 }) } }, /a default that/],
+  [{ labels: { title: 'Tiny' } }, /by language/],
+  [{ controls: { steering: 'mouse' } }, /one of eight-way/],
+  [{ controls: { buttons: ['jump'] } }, /at most two of action/],
+  [{ hud: ['fuel'] }, /one of level, lives, time/],
+  [{ choices: ['speed'] }, /only flag options/],
+  [{ sounds: { score: 'coin.mp3' } }, /the sound `score`/],
+])('a definition with %o gets an error that says what to do', (change, advice) => {
+  expect(() => defineGame({ ...definition(), ...change })).toThrow(advice);
+});
+
+describe('checkReplayable', () => {
+  const check = (...parts) => checkReplayable(defineGame(definition(...parts)), { runs: 2, seconds: 3 });
+
+  test.each(Object.entries(elements))('finds nothing in %s, whose drawing only draws', (_, game) => {
+    expect(checkReplayable(game, { runs: 2, seconds: 20 })).toEqual([]);
+  });
+
+  let calls = 0;
+  test.each([
+    [(world) => (world.player.x = Math.random()), /Math\.random\(\)\. Use this\.luck/],
+    [(world) => world.tick === 250 && Date.now(), /Date\.now\(\)/],
+    [() => new Date(), /call Date\(\)/],
+    [() => performance.now(), /performance\.now\(\)/],
+    [(world) => Math.sin(world.tick), /Math\.sin\(\)\. Engines round/],
+    [(world) => (world.score = calls++), /differ from tick 1\. Keep all that changes/],
+    [(world) => world.tick === 9 && JSON.parse('{'), /The game threw/],
+  ])('names the fault in %s', (step, finding) => {
+    expect(check(step)).toEqual([expect.stringMatching(finding)]);
+  });
+
+  test('finds state that two runs share, though each run resets it', () => {
+    let shared;
+    const step = (world) => (world.score = shared = world.tick === 1 ? 0 : shared + 1);
+    expect(check(step)).toEqual([expect.stringMatching(/Keep all that changes/)]);
+  });
+
+  test('finds drawing that changes the world, and lets drawing use all of Math', () => {
+    const draw = ({ player }, { pen }) => pen.at(Math.sin(1), Math.random(), () => player.x++);
+    expect(check(undefined, { draw })).toEqual([expect.stringMatching(/drawn differs from tick 1/)]);
+    expect(check(undefined, { draw: (_, { pen }) => pen.disc('#fff', Math.random(), 0, 1) })).toEqual([]);
+  });
+
+  test('finds ** in the class, and leaves Math as it was', () => {
+    const { random } = Math;
+    class Powered extends definition().World {
+      details() {
+        return { area: this.tick ** 2 };
+      }
+    }
+    expect(check(undefined, { World: Powered })).toEqual([expect.stringMatching(/use \*\*/)]);
+    expect(Math.random).toBe(random);
+  });
+});
