@@ -2,6 +2,7 @@
 export { Body, firstHit, removeGone, type BodySnapshot } from './core/body.js';
 export { centredOn, centreX, centreY, distanceBetween, overlaps, type Box, type Size } from './core/box.js';
 export type { Button, Buttons, Input } from './core/buttons.js';
+export type { Orientation } from './core/common-options.js';
 export { Cooldown } from './core/cooldown.js';
 export { Flyer } from './core/flyer.js';
 export { clamp, cycle, wave } from './core/math.js';

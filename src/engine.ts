@@ -23,3 +23,4 @@ export { oval, TURN, type Paint, type Pen } from './render/pen.js';
 export type { Feedback, Reactions, Scene } from './render/scene.js';
 export { defineSprite, fitImage, type Sprite } from './render/sprite.js';
 export { turningSprite } from './render/turning-sprite.js';
+export type { View } from './render/view.js';

@@ -6,8 +6,9 @@ import { quote } from './core/quote.js';
 import { rulesOf, type OwnGame, type Rules, type RulesOf } from './core/rules.js';
 import type { SnapshotOf } from './core/snapshot.js';
 import type { World } from './core/world.js';
+import type { Expected, ExpectedOfOwnGame } from './replay/expected.js';
 import { HeadlessRun } from './replay/headless-run.js';
-import { verify, type Expected, type ExpectedOfOwnGame, type Verdict } from './replay/verify.js';
+import { verify, type Verdict } from './replay/verify.js';
 
 /** Begins a run with no DOM. Throws a `RangeError` for an unknown game or option, or a bad value. */
 export function createGame<State extends World, Table extends OptionTable>(

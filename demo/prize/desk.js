@@ -43,7 +43,13 @@ export function createPrizeDesk({ options = { targetScore: 200 }, now = Date.now
 
       // Nobody can have played for longer than they have had the seed.
       const maxTicks = Math.ceil((now() - time) / TICK_MS) + CLOCK_SLACK_TICKS;
-      const verdict = verifyReplay(replay, { game: 'scroll-shooter', seed, options, maxTicks });
+      const verdict = verifyReplay(replay, {
+        game: 'scroll-shooter',
+        revision: 'latest',
+        seed,
+        options,
+        maxTicks,
+      });
       if (!verdict.valid) throw new Refusal(422, verdict.message);
       if (verdict.outcome !== 'won')
         throw new Refusal(422, `The run scored ${verdict.score}, short of ${options.targetScore}.`);

@@ -16,6 +16,7 @@ export function blankScene(options: OptionValues<OptionTable>): Scene<OptionTabl
   return {
     options: options as never,
     phase: 'playing',
+    orientation: options.orientation === 'portrait' ? 'portrait' : 'landscape',
     calm: false,
     painter: anything,
     pen: anything,

@@ -25,6 +25,8 @@ export const commonOptions = {
   volume: { type: 'number', unit: 'share', default: 0.5, min: 0, max: 1 } as NumberOption,
   /** The end screen: a dialog inside the element, `window.alert` for a focused game and a prompt on the field, or none. */
   endDialog: keywordOption('inline', 'native', 'none'),
+  /** The field's shape, from the next run on. `auto` follows the viewport. Where it is set, the game is no higher than the viewport, and a person's Start scrolls it into view. */
+  orientation: keywordOption('landscape', 'portrait', 'auto'),
   /** When on-screen controls show. `auto` shows them on a touch device, or after a touch. */
   touchControls: keywordOption('auto', 'always', 'never'),
   /** Whether the title screen offers slow mode, which multiplies `speed` by 0.6. */
@@ -34,6 +36,11 @@ export const commonOptions = {
   /** Shown, as text, in the HUD and on the end screen. */
   playerName: textOption,
 };
+
+export type Orientation = 'landscape' | 'portrait';
+
+/** In a game whose field has a portrait shape, the orientation changes play. */
+export const orientationRule = { ...commonOptions.orientation, rule: 'next-run' } as const;
 
 export type CommonTable = typeof commonOptions;
 export type CommonOptions = OptionValues<CommonTable>;

@@ -24,6 +24,8 @@ export interface KeywordOption<Word extends string = string> {
   type: 'keyword';
   default: Word;
   words: readonly Word[];
+  /** It changes play. Replays and snapshots hold it only when it is not at its default. */
+  rule?: 'next-run';
 }
 
 export interface FlagOption {
@@ -62,7 +64,8 @@ export type NamesOf<Table extends OptionTable, Type extends Option['type']> = {
   [Name in keyof Table & string]: Table[Name]['type'] extends Type ? Name : never;
 }[keyof Table & string];
 
-export type RuleValues = Record<string, number>;
+/** Rule options by name. The few that are words appear only when they differ from their default. */
+export type RuleValues = Record<string, number> & { orientation?: 'portrait' };
 
 export interface RuleOption extends NumberOption {
   rule: 'at-once' | 'next-run';
@@ -113,15 +116,16 @@ export function findOption(table: OptionTable, name: string): Option | undefined
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
-export function isRule(option: Option | undefined): option is RuleOption {
+export function isRule(option: Option | undefined): option is RuleOption | Required<KeywordOption> {
   return option !== undefined && 'rule' in option;
 }
 
 /** The table's rule options, in its order, from `values` or else at their defaults. */
 export function ruleValues(table: OptionTable, values: Readonly<Record<string, unknown>>): RuleValues {
-  const rules: RuleValues = {};
+  const rules: Record<string, unknown> = {};
   for (const [name, option] of Object.entries(table)) {
-    if (isRule(option)) rules[name] = (values[name] as number | undefined) ?? option.default;
+    const value = values[name] ?? option.default;
+    if (isRule(option) && (option.type === 'number' || value !== option.default)) rules[name] = value;
   }
-  return rules;
+  return rules as RuleValues;
 }

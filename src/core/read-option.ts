@@ -6,6 +6,8 @@ export interface Reading {
   value: OptionValue;
   /** Set when `value` is a limit or the default in place of what was asked for. */
   problem?: string;
+  /** The value was empty or `null`, which asks for the default. */
+  isUnset?: true;
 }
 
 const SUFFIXES: Record<Unit, string> = { count: '', factor: '%x×', rate: '%', share: '%', seconds: 's' };
@@ -29,7 +31,7 @@ export function readOption(name: string, option: Option, raw: unknown): Reading 
   }
   // "Null" is somebody's name, so free text must match to the letter.
   if (!word || /^(null|undefined)$/.test(option.default === null ? text : word))
-    return { value: option.default };
+    return { value: option.default, isUnset: true };
 
   switch (option.type) {
     case 'flag':
@@ -37,7 +39,7 @@ export function readOption(name: string, option: Option, raw: unknown): Reading 
     case 'keyword':
       return option.words.includes(word) ? { value: word } : refuse('not valid');
     case 'number': {
-      const typed = readNumber(word, option.unit);
+      const typed = hasOneNumber(text) ? readNumber(word, option.unit) : NaN;
       if (Number.isNaN(typed)) return refuse('not valid');
       const value = clamp(typed, option.min, option.max);
       return value === typed ? { value } : refuse('out of range', value);
@@ -45,6 +47,13 @@ export function readOption(name: string, option: Option, raw: unknown): Reading 
     default:
       return { value: option.type === 'seed' ? text : text.trim() };
   }
+}
+
+/** Tidying would run "10²" together as 102, and "1 30" as 130. Only thousands may stand apart. */
+function hasOneNumber(text: string): boolean {
+  const digits = text.normalize('NFKC').replace(/\p{Cf}/gu, '');
+  const isGrouped = /^\D*(?<![.,])[1-9]\d{0,2}(\s\d{3})+([.,]\d+)?\D*$/.test(digits);
+  return !/\p{No}/u.test(text) && (isGrouped || !/\d\s+[.,]?\s*\d|\d[.,]\s+\d/.test(digits));
 }
 
 function readNumber(word: string, unit: Unit): number {

@@ -1,6 +1,6 @@
 import type { Size } from './box.js';
 import type { Input } from './buttons.js';
-import { commonOptions, type CommonTable } from './common-options.js';
+import { commonOptions, orientationRule, type CommonTable } from './common-options.js';
 import { demand } from './definition-error.js';
 import { findOption, isRule, type NoOptions, type Option, type OptionTable } from './options.js';
 import type { Pilot } from './pilot.js';
@@ -14,6 +14,8 @@ export interface RulesDefinition<State extends World, Table extends OptionTable>
   tag: string;
   /** Its size in field pixels, which is also the canvas's natural size in CSS pixels. */
   field: Size;
+  /** The field's size under `orientation="portrait"`, which is then a rule. The world reads it from `this.field`. */
+  portraitField?: Size | undefined;
   World: new (setup: WorldSetup<NoInfer<Table>>) => State;
   /** The game's own attributes, beside those of every game. */
   options?: Table;
@@ -28,6 +30,7 @@ export interface RulesDefinition<State extends World, Table extends OptionTable>
 export interface Rules {
   tag: string;
   field: Size;
+  portraitField?: Size | undefined;
   World: new (setup: never) => World;
   options: OptionTable;
   revision: number;
@@ -46,16 +49,26 @@ export interface RulesOf<State extends World, Table extends OptionTable> extends
 export function defineRules<State extends World, Table extends OptionTable = NoOptions>(
   definition: RulesDefinition<State, Table>,
 ): RulesOf<State, Table> {
-  const { tag, field, World: Class, options, revision = 1, result = 'score', pilot } = { ...definition };
+  const {
+    tag,
+    field,
+    portraitField,
+    World: Class,
+    options,
+    revision = 1,
+    result = 'score',
+    pilot,
+  } = { ...definition };
   demand(
     typeof tag === 'string' && /^[a-z][a-z\d]*(-[a-z\d]+)+$/.test(tag),
     tag,
     "give it a `tag` in lower case with a hyphen, such as 'my-game'.",
   );
+  demand(isSize(field), tag, 'give it a `field` with a size in pixels, such as { width: 480, height: 600 }.');
   demand(
-    [field?.width, field?.height].every((length) => Number.isFinite(length) && length > 0),
+    !portraitField || isSize(portraitField),
     tag,
-    'give it a `field` with a size in pixels, such as { width: 480, height: 600 }.',
+    'give `portraitField` a width and a height in pixels.',
   );
   demand(Class?.prototype instanceof World, tag, 'give it a `World`: your class that extends World.');
   demand(
@@ -69,12 +82,17 @@ export function defineRules<State extends World, Table extends OptionTable = NoO
   for (const [name, option] of Object.entries<Option>(options ?? {})) checkOption(tag, name, option);
 
   const table = { ...commonOptions, ...options } as CommonTable & Table;
-  return { tag, field, World: Class, options: table, revision, result, pilot };
+  if (portraitField) table.orientation = orientationRule;
+  return { tag, field, portraitField, World: Class, options: table, revision, result, pilot };
+}
+
+export function isSize(size: Size | undefined): boolean {
+  return [size?.width, size?.height].every((length) => Number.isFinite(length) && Number(length) > 0);
 }
 
 function checkOption(tag: string, name: string, option: Option): void {
   demand(
-    (findOption(commonOptions, name) ?? option) === option,
+    (findOption(commonOptions, name) ?? option) === option || option === orientationRule,
     tag,
     `every game has the option \`${name}\` already, so give yours another name.`,
   );

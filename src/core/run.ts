@@ -27,7 +27,8 @@ export class Run {
     this.seed = seed;
     this.revision = revision;
     this.options = ruleValues(rules.options, options);
-    const field = { x: 0, y: 0, width: rules.field.width, height: rules.field.height };
+    const { width, height } = (this.options.orientation && rules.portraitField) ?? rules.field;
+    const field = { x: 0, y: 0, width, height };
     this.world = new rules.World({ seed, field, revision, options: this.options } as never);
   }
 
@@ -55,6 +56,6 @@ export class Run {
   }
 
   snapshot(): Snapshot {
-    return takeSnapshot(this.world);
+    return takeSnapshot(this.world, this.options);
   }
 }

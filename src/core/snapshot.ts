@@ -1,5 +1,4 @@
 import type { BodySnapshot } from './body.js';
-import type { RuleValues } from './options.js';
 import type { Outcome, World } from './world.js';
 
 /** A run at one tick, as plain JSON data. Games may add fields. */
@@ -9,7 +8,8 @@ export interface Snapshot<BodyData extends BodySnapshot = BodySnapshot> {
   level: number | null;
   livesLeft: number | null;
   outcome: Outcome | null;
-  options: RuleValues;
+  /** The rule options in force. One game's own type has those that are words too. */
+  options: Record<string, number>;
   bodies: BodyData[];
 }
 
@@ -29,9 +29,18 @@ type BodiesOf<State extends World> = ReturnType<
 export type SnapshotOf<State extends World> = Snapshot<WithExtras<BodiesOf<State>>> &
   ReturnType<State['details']> & { options: State['options'] };
 
-export function takeSnapshot(world: World): Snapshot {
-  const { tick, score, level, livesLeft, outcome, options } = world;
+export function takeSnapshot(world: World, options: Snapshot['options']): Snapshot {
+  const { tick, score, level, livesLeft, outcome } = world;
   const bodies = [world.player, ...world.others()].map((body) => body.snapshot());
   if (outcome) for (const body of bodies) body.vx = body.vy = 0;
-  return { tick, score, level, livesLeft, outcome, options: { ...options }, bodies, ...world.details() };
+  return {
+    tick,
+    score,
+    level,
+    livesLeft,
+    outcome,
+    options: { ...options },
+    bodies,
+    ...world.details(),
+  };
 }

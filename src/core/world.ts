@@ -26,6 +26,8 @@ export interface EngineRuleValues {
   targetScore: number;
   lives?: number;
   duration?: number;
+  /** Only in a game with a `portraitField`, while that is the field. */
+  orientation?: 'portrait';
 }
 
 export interface WorldSetup<Table extends OptionTable = NoOptions> {

@@ -13,6 +13,7 @@ import { Labeller } from './controllers/labeller.js';
 import { Mirror } from './controllers/mirror.js';
 import { OtherTabs } from './controllers/other-tabs.js';
 import { Presence } from './controllers/presence.js';
+import { Shape } from './controllers/shape.js';
 import { Soundtrack } from './controllers/soundtrack.js';
 import { TouchPad } from './controllers/touch-pad.js';
 import type { Game } from './definition.js';
@@ -38,7 +39,7 @@ export function assemble(host: Host, game: Game): Assembly {
   new Cues(context, display.effects, soundtrack, labeller);
   new Clock(context, display);
   new Mirror(context, labeller);
-  for (const Concern of [Presence, OtherTabs, Clicks, Gamepads]) new Concern(context);
+  for (const Concern of [Presence, Shape, OtherTabs, Clicks, Gamepads]) new Concern(context);
   return {
     game,
     session,

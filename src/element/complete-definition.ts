@@ -1,11 +1,13 @@
 import { stockSounds } from '../audio/stock-sounds.js';
 import { Body } from '../core/body.js';
+import type { Size } from '../core/box.js';
 import { demand } from '../core/definition-error.js';
 import { findOption, type OptionTable } from '../core/options.js';
 import { defineRules } from '../core/rules.js';
 import { Run } from '../core/run.js';
 import type { World } from '../core/world.js';
 import { stockReactions } from '../render/stock-reactions.js';
+import type { View } from '../render/view.js';
 import type { Controls, Game, GameDefinition, Look } from './definition.js';
 
 const DEFAULT_LOOK: Look = {
@@ -24,7 +26,13 @@ const HUD_FIGURES = ['level', 'lives', 'time'] as const;
 /** Fills in a definition's defaults, or throws an error that says what it lacks. */
 export function completeDefinition(definition: GameDefinition<World, OptionTable>): Game {
   const rules = defineRules(definition);
-  const { tag, field } = rules;
+  const { tag, field, portraitField } = rules;
+  const viewOf = ({ width, height }: Size): View => ({ x: 0, y: 0, width, height });
+  const landscape = viewOf(field);
+  const views = {
+    landscape,
+    portrait: portraitField ? viewOf(portraitField) : { ...landscape, ...definition.portraitView },
+  };
   const { draw, reactions, sounds = stockSounds, labels = {}, hud = HUD_FIGURES, choices = [] } = definition;
   const look = { ...DEFAULT_LOOK, ...definition.look };
   const controls = { ...DEFAULT_CONTROLS, ...definition.controls };
@@ -72,11 +80,15 @@ export function completeDefinition(definition: GameDefinition<World, OptionTable
 
   return {
     rules,
+    views,
     draw,
     backdrop:
       typeof backdrop === 'function'
         ? backdrop
-        : (_, { pen }): void => void pen.rect(backdrop, 0, 0, field.width, field.height),
+        : (_, { pen, orientation }): void => {
+            const { x, y, width, height } = views[orientation];
+            pen.rect(backdrop, x - 1, y - 1, width + 2, height + 2);
+          },
     reactions: (world, feedback) => ({ ...stockReactions(feedback), ...reactions?.(world, feedback) }),
     sounds,
     labels: { ...labels, en: { title: titleOf(tag), ...labels.en } },

@@ -1,8 +1,10 @@
+import type { Orientation } from '../core/common-options.js';
 import type { NamesOf, OptionTable, OptionValues } from '../core/options.js';
 import type { Rules, RulesDefinition } from '../core/rules.js';
 import type { World } from '../core/world.js';
 import type { Sound } from '../audio/synth.js';
 import type { Feedback, FeedbackWith, Reactions, Scene, SceneWith } from '../render/scene.js';
+import type { View } from '../render/view.js';
 
 /** A game's labels by language, then by name. English stands in for a language or a name that is missing. */
 export type GameLabels = Readonly<Record<string, Readonly<Record<string, string>>>>;
@@ -57,6 +59,8 @@ export interface GameDefinition<State extends World, Table extends OptionTable> 
   draw(world: NoInfer<State>, scene: SceneOf<Table>): void;
   /** A colour, or drawing that covers the whole field. Unless given, the look's background. */
   backdrop?: string | ((world: NoInfer<State>, scene: SceneOf<Table>) => void);
+  /** For a game without a `portraitField`: what the canvas shows in portrait. It changes no rule. */
+  portraitView?: View;
   /** Called once a run. The cues `score` and `crash` have a reaction already, which one of that name replaces. */
   reactions?(world: NoInfer<State>, feedback: FeedbackOf<Table>): Reactions;
   /** `music` loops during play. `title`, an outcome's name and a cue's name play at those moments. Unless given, `stockSounds`. */
@@ -74,6 +78,7 @@ export interface GameDefinition<State extends World, Table extends OptionTable> 
 /** A definition that has been checked, with every default filled in. Its types are forgotten. */
 export interface Game {
   rules: Rules;
+  views: Record<Orientation, View>;
   draw(world: World, scene: Scene<OptionTable>): void;
   backdrop(world: World, scene: Scene<OptionTable>): void;
   reactions(world: World, feedback: Feedback<OptionTable>): Reactions;

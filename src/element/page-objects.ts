@@ -1,6 +1,6 @@
 import { DEFAULT_KEYS, type KeyMap } from '../input/key-map.js';
 import type { SoundOverrides } from '../audio/speaker.js';
-import { quote } from '../core/quote.js';
+import { quote, shorten } from '../core/quote.js';
 import type { Session } from '../session/session.js';
 import type { Labels } from './controllers/labeller.js';
 
@@ -44,10 +44,13 @@ function readMap<Result>(
   if (!isMap) session.report('option', `${property}=${quote(given)} is not valid: expected an object.`);
   const entries = Object.entries((isMap && given) || {}).filter(([name, value]) => {
     if (!known.includes(name)) {
-      session.report('option', `${property}.${name} is unknown: expected one of ${known.join(', ')}.`);
+      session.report(
+        'option',
+        `${property}.${shorten(name)} is unknown: expected one of ${known.join(', ')}.`,
+      );
     } else if (isValid(value)) return true;
     else if (value !== undefined) {
-      const shown = Array.isArray(value) ? `[${value.map(quote)}]` : quote(value);
+      const shown = Array.isArray(value) ? `[${shorten(value.map(quote).join())}]` : quote(value);
       session.report('option', `${property}.${name}=${shown} is not valid: expected ${expected}.`);
     }
     return false;

@@ -1,13 +1,15 @@
 import type { BodySnapshot } from '../core/body.js';
 import { centreX, centreY } from '../core/box.js';
 import type { Painter } from './painter.js';
-import { Pen } from './pen.js';
+import { Pen, TURN } from './pen.js';
 import { rasterise, type FindImage, type Sprite } from './sprite.js';
+import { toScreenX, toScreenY, type View } from './view.js';
 
 /** Draws sprites as pre-scaled bitmaps at whole device pixels, which is the cheapest way. */
 export class CanvasPainter implements Painter<string> {
   /** Device pixels to a field pixel. */
   scale = 1;
+  view: View = { x: 0, y: 0, width: 1, height: 1 };
   lag = 0;
   /** Device pixels by which everything is shifted while the screen shakes. */
   shake = 0;
@@ -25,7 +27,16 @@ export class CanvasPainter implements Painter<string> {
     if (this.#pen) return this.#pen;
     const context = this.context as CanvasRenderingContext2D;
     context.save();
-    context.setTransform(this.scale, 0, 0, this.scale, 0, this.shake);
+    const { view, scale, shake } = this;
+    context.setTransform(
+      scale,
+      0,
+      0,
+      scale,
+      toScreenX(view, 0, 0) * scale,
+      toScreenY(view, 0, 0) * scale + shake,
+    );
+    if (view.isTurned) context.transform(0, -1, 1, 0, 0, 0);
     return (this.#pen = new Pen(context));
   }
 
@@ -34,7 +45,7 @@ export class CanvasPainter implements Painter<string> {
     this.#pen = null;
   }
 
-  /** After a change of size or image, or a lost context. */
+  /** After a change of size, view or image, or a lost context. */
   forgetBitmaps(): void {
     this.#bitmaps = new WeakMap();
   }
@@ -45,17 +56,20 @@ export class CanvasPainter implements Painter<string> {
   }
 
   place(sprite: Sprite<string>, left: number, top: number, frame = 0): void {
-    this.#blit(sprite, this.toDevice(left), this.toDevice(top), frame);
+    const { view } = this;
+    if (this.#pen || view.isTurned)
+      this.#drawSlowly(sprite, left + sprite.width / 2, top + sprite.height / 2, frame);
+    else this.#blit(sprite, this.toDevice(left - view.x), this.toDevice(top - view.y), frame);
   }
 
   draw(sprite: Sprite<string>, x: number, y: number, frame = 0): void {
-    this.#blit(sprite, this.toDevice(x - sprite.width / 2), this.toDevice(y - sprite.height / 2), frame);
+    this.place(sprite, x - sprite.width / 2, y - sprite.height / 2, frame);
   }
 
   drawOn(body: BodySnapshot, sprite: Sprite<string>, frame = 0, offsetX = 0, offsetY = 0): void {
     const left = body.x + body.vx * this.lag + (body.width - sprite.width) / 2 + offsetX;
     const top = body.y + body.vy * this.lag + (body.height - sprite.height) / 2 + offsetY;
-    this.#blit(sprite, this.toDevice(left), this.toDevice(top), frame);
+    this.place(sprite, left, top, frame);
   }
 
   /** An iterator would allocate for every body in every frame. */
@@ -64,29 +78,47 @@ export class CanvasPainter implements Painter<string> {
   }
 
   drawBand(sprite: Sprite<string>, distance: number, top: number): void {
-    const end = this.context?.canvas.width ?? 0;
-    const offset = ((distance % sprite.width) + sprite.width) % sprite.width;
+    const { view, scale } = this;
+    const offset = (((view.x + distance) % sprite.width) + sprite.width) % sprite.width;
     // Each copy starts where the last one ends in whole pixels, so there is no seam.
-    const stride = Math.max(1, Math.ceil(sprite.width * this.scale));
-    for (let left = 0 - this.toDevice(offset); left < end; left += stride)
-      this.#blit(sprite, left, this.toDevice(top), 0);
+    const stride = Math.max(1, Math.ceil(sprite.width * scale));
+    for (let left = 0 - this.toDevice(offset); left < view.width * scale; left += stride)
+      this.place(sprite, view.x + left / scale, top);
   }
 
   around(body: BodySnapshot, draw: () => void): void {
     this.pen.at(centreX(body) + body.vx * this.lag, centreY(body) + body.vy * this.lag, draw);
   }
 
+  /** By its centre: in a turned view, or under the pen's own transform. */
+  #drawSlowly(sprite: Sprite<string>, x: number, y: number, frame: number): void {
+    const { view, context } = this;
+    const isTurned = this.#turns(sprite);
+    const width = isTurned ? sprite.height : sprite.width;
+    const height = isTurned ? sprite.width : sprite.height;
+    if (this.#pen) {
+      const draw = (): void =>
+        context?.drawImage(this.#bitmap(sprite, frame), -width / 2, -height / 2, width, height);
+      // The bitmap is as the screen has it, so the view's own turn is taken back.
+      this.#pen.at(x, y, draw, view.isTurned ? TURN / 4 : 0);
+    } else {
+      const left = this.toDevice(toScreenX(view, x, y) - width / 2);
+      this.#blit(sprite, left, this.toDevice(toScreenY(view, x, y) - height / 2), frame);
+    }
+  }
+
+  #turns(sprite: Sprite<string>): boolean {
+    return this.view.isTurned === true && !sprite.upright;
+  }
+
   #blit(sprite: Sprite<string>, left: number, top: number, frame: number): void {
-    const bitmap = this.#bitmap(sprite, frame);
-    const { context, scale } = this;
-    if (!this.#pen) context?.drawImage(bitmap, left, top + this.shake);
-    else context?.drawImage(bitmap, left / scale, top / scale, bitmap.width / scale, bitmap.height / scale);
+    this.context?.drawImage(this.#bitmap(sprite, frame), left, top + this.shake);
   }
 
   #bitmap(sprite: Sprite<string>, frame: number): HTMLCanvasElement {
     let frames = this.#bitmaps.get(sprite);
     if (!frames) this.#bitmaps.set(sprite, (frames = []));
     const index = (frame | 0) % (sprite.frames ?? 1);
-    return (frames[index] ??= rasterise(sprite, index, this.scale, this.#findImage));
+    return (frames[index] ??= rasterise(sprite, index, this.scale, this.#turns(sprite), this.#findImage));
   }
 }

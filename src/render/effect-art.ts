@@ -63,6 +63,7 @@ export function caption(text: string): Sprite {
     width: 96,
     height: 40,
     frames: 6,
+    upright: true,
     paint({ context }, frame): void {
       context.globalAlpha = Math.min(1, (6 - frame) / 3);
       context.font = '900 26px system-ui,sans-serif';

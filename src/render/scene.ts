@@ -1,4 +1,4 @@
-import type { CommonOptions } from '../core/common-options.js';
+import type { CommonOptions, Orientation } from '../core/common-options.js';
 import type { NamesOf, NoOptions, OptionTable, OptionValues } from '../core/options.js';
 import type { Cue } from '../core/world.js';
 import type { Phase } from '../session/phases.js';
@@ -11,6 +11,8 @@ export interface Setting<Values> {
   /** The element's options as they are now. Rule options come from the world, which may be a replay's. */
   readonly options: Readonly<CommonOptions & Values>;
   readonly phase: Phase;
+  /** Of this run. `options.orientation` may be `auto`, or meant for the next. */
+  readonly orientation: Orientation;
   /** The player prefers reduced motion: no parallax and no flicker. */
   readonly calm: boolean;
 }

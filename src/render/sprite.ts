@@ -11,6 +11,8 @@ export interface Sprite<Image extends string = never> extends Size {
   paintImage?(pen: Pen, image: HTMLImageElement, frame: number): void;
   /** Covers every pixel, as tiles and backgrounds do, which makes it cheaper to draw. */
   opaque?: boolean;
+  /** Stays the right way up in a turned view, as text should. Its size is then as the screen has it. */
+  upright?: boolean;
   /** Drawn underneath, once, and seen through the clear parts. */
   base?: Sprite<Image>;
   /** Draws with the origin at the centre. */
@@ -28,16 +30,19 @@ export function rasterise(
   sprite: Sprite<string>,
   frame: number,
   scale: number,
+  isTurned: boolean,
   findImage: FindImage,
 ): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   // Rounding up lets neighbouring tiles overlap by a pixel where they would otherwise leave a seam.
-  canvas.width = Math.ceil(sprite.width * scale);
-  canvas.height = Math.ceil(sprite.height * scale);
+  const [width, height] = isTurned ? [sprite.height, sprite.width] : [sprite.width, sprite.height];
+  canvas.width = Math.ceil(width * scale);
+  canvas.height = Math.ceil(height * scale);
   const context = canvas.getContext('2d', { alpha: !sprite.opaque });
   if (context) {
     context.translate(canvas.width / 2, canvas.height / 2);
-    context.scale(canvas.width / sprite.width, canvas.height / sprite.height);
+    context.scale(canvas.width / width, canvas.height / height);
+    if (isTurned) context.transform(0, -1, 1, 0, 0, 0);
     context.imageSmoothingQuality = 'high';
     paintLayers(new Pen(context), sprite, frame, findImage);
   }

@@ -1,58 +1,71 @@
-import type { Size } from '../core/box.js';
 import type { CanvasPainter } from './canvas-painter.js';
+import { screenHeight, screenWidth, type View } from './view.js';
 
 /** Finer than this, or larger than about half a 4K screen, more pixels cost time and show nothing more. */
 const MAX_PIXEL_RATIO = 3;
 const MAX_PIXELS = 4_200_000;
 
 /** Keeps a canvas's backing store matched to its size on screen, and the painter matched to the canvas. */
-export function watchSurface(
-  canvas: HTMLCanvasElement,
-  field: Size,
-  painter: CanvasPainter,
-  window: Window & typeof globalThis,
-  signal: AbortSignal,
-  repaint: () => void,
-): void {
-  let cssWidth = 0;
+export class Surface {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #painter: CanvasPainter;
+  readonly #window: Window;
+  #cssWidth = 0;
 
-  const fit = (): void => {
-    if (cssWidth === 0) return;
-    const widest = Math.sqrt((MAX_PIXELS * field.width) / field.height);
-    const width =
-      Math.round(Math.min(cssWidth * Math.min(window.devicePixelRatio, MAX_PIXEL_RATIO), widest)) || 1;
-    if (!painter.context || width !== canvas.width) {
-      painter.scale = width / field.width;
-      canvas.width = width;
-      canvas.height = painter.toDevice(field.height) || 1;
-      painter.context = canvas.getContext('2d', { alpha: false });
-      painter.forgetBitmaps();
-    }
-    repaint();
-  };
+  /** `onChange` is called when the canvas needs fitting and painting again. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    painter: CanvasPainter,
+    window: Window & typeof globalThis,
+    signal: AbortSignal,
+    onChange: () => void,
+  ) {
+    this.#canvas = canvas;
+    this.#painter = painter;
+    this.#window = window;
 
-  // Zooming changes the ratio and not the CSS size. Each query matches one ratio, so it is made anew.
-  const watchRatio = (): void => {
-    const onChange = (): void => {
-      watchRatio();
-      fit();
+    // Zooming changes the ratio and not the CSS size. Each query matches one ratio, so it is made anew.
+    const watchRatio = (): void => {
+      const query = window.matchMedia(`(resolution:${window.devicePixelRatio}dppx)`);
+      query.addEventListener('change', () => (watchRatio(), onChange()), { once: true, signal });
     };
-    window
-      .matchMedia(`(resolution:${window.devicePixelRatio}dppx)`)
-      .addEventListener('change', onChange, { once: true, signal });
-  };
-  watchRatio();
+    watchRatio();
 
-  const observer = new window.ResizeObserver((entries) => {
-    cssWidth = entries.at(-1)?.contentRect.width ?? 0;
-    fit();
-  });
-  observer.observe(canvas);
-  signal.addEventListener('abort', () => observer.disconnect());
+    const observer = new window.ResizeObserver((entries) => {
+      this.#cssWidth = entries.at(-1)?.contentRect.width ?? 0;
+      onChange();
+    });
+    observer.observe(canvas);
+    signal.addEventListener('abort', () => observer.disconnect());
+    canvas.addEventListener('contextrestored', () => (painter.forgetBitmaps(), onChange()), { signal });
+  }
 
-  const restore = (): void => {
+  /** Reads the layout, so it is not for every frame. */
+  fit(view: View): void {
+    if (this.#cssWidth === 0) return;
+    const canvas = this.#canvas;
+    const painter = this.#painter;
+    const ratio = Math.min(this.#window.devicePixelRatio * this.#enlargement, MAX_PIXEL_RATIO);
+    const widest = Math.sqrt((MAX_PIXELS * screenWidth(view)) / screenHeight(view));
+    const width = Math.round(Math.min(this.#cssWidth * ratio, widest)) || 1;
+    if (painter.context && width === canvas.width && view === painter.view) return;
+    painter.view = view;
+    painter.scale = width / screenWidth(view);
+    canvas.width = width;
+    canvas.height = painter.toDevice(screenHeight(view)) || 1;
+    painter.context = canvas.getContext('2d', { alpha: false });
     painter.forgetBitmaps();
-    repaint();
-  };
-  canvas.addEventListener('contextrestored', restore, { signal });
+  }
+
+  /**
+   * By CSS `zoom` or a scaled ancestor, of which no observer tells. It is never below 1, or a game in a dialog that
+   * grows as it opens would stay blurred.
+   */
+  get #enlargement(): number {
+    const canvas = this.#canvas;
+    const { width, height } = canvas.getBoundingClientRect();
+    // The diagonal is the same after a quarter turn.
+    const share = Math.hypot(width, height) / Math.hypot(canvas.offsetWidth, canvas.offsetHeight);
+    return share > 1.01 && Number.isFinite(share) ? Math.round(share * 100) / 100 : 1;
+  }
 }

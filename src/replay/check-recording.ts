@@ -26,12 +26,13 @@ export function checkRecording(recording: Recording, rules: Rules): number {
   return ticks;
 }
 
-function checkOption(table: OptionTable, name: string, value: number, isMidRun: boolean): void {
+function checkOption(table: OptionTable, name: string, value: unknown, isMidRun: boolean): void {
   const option = findOption(table, name);
   const isAllowed =
     isRule(option) &&
     !(isMidRun && option.rule === 'next-run') &&
-    readOption(name, option, value).value === value;
+    readOption(name, option, value).value === value &&
+    !(name === 'orientation' && value === 'auto');
   if (!isAllowed)
     throw new Refusal('options', `The rules do not allow ${quote(name)} to be ${quote(value)}.`);
 }

@@ -2,9 +2,13 @@
 import type { InputBits } from '../core/buttons.js';
 import { hash } from '../core/math.js';
 import type { RuleValues } from '../core/options.js';
+import { candidatesIn } from './unwrap.js';
 
 export const MAX_TICKS = 720_000;
 export const MAX_CHARACTERS = 1_000_000;
+
+/** Leaves room for line breaks and a link around the longest replay. */
+const MOST_WRAPPED_CHARACTERS = 1_100_000;
 
 const VERSION = '1';
 const SIZE_DIGITS = 5;
@@ -13,7 +17,8 @@ const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789
 /** Symbols below this are inputs; the others are digits, in this base, of how often an input repeats. */
 const BASE = 32;
 
-export type RefusalReason = 'malformed' | 'unsupported' | 'too-long' | 'game' | 'seed' | 'options';
+export type RefusalReason =
+  'malformed' | 'unsupported' | 'too-long' | 'game' | 'seed' | 'options' | 'revision';
 
 export class Refusal extends Error {
   constructor(
@@ -73,12 +78,7 @@ export function encodeReplay({ game, revision, seed, options, changes, stopped, 
 
 /** Checks the envelope and the shape of what it holds, or throws a `Refusal`. */
 export function decodeReplay(replay: unknown): Recording {
-  const text = typeof replay === 'string' ? replay.trim() : '';
-  if (text.length > MAX_CHARACTERS) {
-    throw new Refusal('too-long', `The replay is longer than ${MAX_CHARACTERS} characters.`);
-  }
-  const body = text.slice(0, -CHECKSUM_DIGITS);
-  if (!body || /[^\w-]/.test(body) || text !== body + hex(hash(body), CHECKSUM_DIGITS)) throw damaged();
+  const body = findReplay(typeof replay === 'string' ? replay : '').slice(0, -CHECKSUM_DIGITS);
   if (body[0] !== VERSION)
     throw new Refusal('unsupported', `Replay format ${body[0]} needs a newer version.`);
 
@@ -96,6 +96,21 @@ export function decodeReplay(replay: unknown): Recording {
     typeof stopped === 'boolean';
   if (!isWellFormed) throw damaged();
   return { game, revision, seed, options, changes, stopped, inputs: body.slice(headerEnd) } as Recording;
+}
+
+function findReplay(text: string): string {
+  const tooLong = new Refusal('too-long', `The replay is longer than ${MAX_CHARACTERS} characters.`);
+  if (text.length > MOST_WRAPPED_CHARACTERS) throw tooLong;
+  const found = new Set<string>();
+  for (const candidate of candidatesIn(text)) {
+    if (candidate.length > MAX_CHARACTERS) throw tooLong;
+    const body = candidate.slice(0, -CHECKSUM_DIGITS);
+    if (body && candidate.endsWith(hex(hash(body), CHECKSUM_DIGITS))) found.add(candidate);
+  }
+  const [replay] = found;
+  if (found.size > 1) throw new Refusal('malformed', 'This text holds more than one replay.');
+  if (!replay) throw damaged();
+  return replay;
 }
 
 export function damaged(): Refusal {

@@ -12,6 +12,8 @@ export class HeadlessRun<Options extends object = object, Seen extends Snapshot 
 
   constructor(rules: Rules, options?: Options) {
     const values = readStrictly(rules, options);
+    if (values.orientation === 'auto')
+      throw new RangeError('orientation="auto" needs a viewport: expected landscape or portrait.');
     this.#run = new RecordedRun(rules, { seed: String(values.seed ?? newSeed()), options: values });
   }
 

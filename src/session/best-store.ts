@@ -1,3 +1,5 @@
+import { shorten } from '../core/quote.js';
+
 const VERSION = 1;
 
 interface StoredBest {
@@ -82,7 +84,8 @@ export class BestStore {
   }
 
   #fail(key: string, cause: string): null {
-    if (!this.#reported.has(key)) this.#onProblem(`The best result cannot be kept under "${key}": ${cause}.`);
+    if (!this.#reported.has(key))
+      this.#onProblem(`The best result cannot be kept under "${shorten(key)}": ${cause}.`);
     this.#reported.add(key);
     return null;
   }

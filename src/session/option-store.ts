@@ -12,6 +12,7 @@ export class OptionStore {
   /** What the page asked for, which slow mode scales and later returns to. */
   #pageSpeed = commonOptions.speed.default;
   #slow = false;
+  readonly #given = new Set<string>();
 
   constructor(table: OptionTable, onChange: (name: string) => void) {
     this.#table = table;
@@ -23,11 +24,20 @@ export class OptionStore {
   set(name: string, raw: unknown): string | undefined {
     const option = findOption(this.#table, name);
     if (!option) return undefined;
-    const { value, problem } = readOption(name, option, raw);
+    const { value, problem, isUnset } = readOption(name, option, raw);
+    const wasGiven = this.isGiven(name);
+    if (isUnset) this.#given.delete(name);
+    else this.#given.add(name);
+    if (value === this.values[name] && wasGiven !== this.isGiven(name)) this.#onChange(name);
     if (name === 'speed') this.#pageSpeed = value as number;
     else this.#put(name, value);
     this.#applySpeed();
     return problem;
+  }
+
+  /** Whether the page has set the option, even to its default. */
+  isGiven(name: string): boolean {
+    return this.#given.has(name);
   }
 
   /** Whether the player has chosen slow mode, and the page allows it. */

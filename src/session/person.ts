@@ -1,4 +1,4 @@
-import type { InputBits } from '../core/buttons.js';
+import { BITS, type InputBits } from '../core/buttons.js';
 import type { InputSource } from '../core/input-source.js';
 
 export type Device = 'keyboard' | 'touch' | 'gamepad';
@@ -6,6 +6,8 @@ export type Device = 'keyboard' | 'touch' | 'gamepad';
 /** What a person's keys and fingers hold down. A press counts for at least one tick, however short it was. */
 export class Person implements InputSource {
   readonly kind = 'player';
+  /** The field is shown turned, so the screen's up is its right. */
+  isTurned = false;
   readonly #holders = new Map<string | number, InputBits>();
   #held: InputBits = 0;
   #unread: InputBits = 0;
@@ -27,7 +29,7 @@ export class Person implements InputSource {
   next(): InputBits {
     const bits = this.#held | this.#unread;
     this.forgetTaps();
-    return bits;
+    return this.isTurned ? turned(bits) : bits;
   }
 
   forgetTaps(): void {
@@ -38,4 +40,14 @@ export class Person implements InputSource {
     this.#holders.clear();
     this.#held = this.#unread = 0;
   }
+}
+
+function turned(bits: InputBits): InputBits {
+  return (
+    (bits & BITS.action) |
+    (bits & BITS.up ? BITS.right : 0) |
+    (bits & BITS.down ? BITS.left : 0) |
+    (bits & BITS.left ? BITS.up : 0) |
+    (bits & BITS.right ? BITS.down : 0)
+  );
 }

@@ -1,3 +1,4 @@
+import type { Orientation } from '../core/common-options.js';
 import type { InputSource, Source } from '../core/input-source.js';
 import type { Pilot } from '../core/pilot.js';
 import { messageOf } from '../core/quote.js';
@@ -32,6 +33,8 @@ export interface Surroundings {
   isConnected: boolean;
   /** On screen, in a tab that shows. `null` until the browser has said. */
   isVisible: boolean | null;
+  /** Whether the viewport is higher than it is wide. */
+  isUpright: boolean;
   /** The device that was used last, or `null` before any was. */
   device: Device | null;
   /** Whether the player has done something that lets a page make sound. */
@@ -49,13 +52,20 @@ export class Session {
   readonly #subscribers = new Subscribers();
   readonly #problems = new Problems();
   readonly #events = new EventQueue((event) => this.#deliver(event));
-  #surroundings: Surroundings = { isConnected: false, isVisible: null, device: null, hasHadGesture: false };
+  #surroundings: Surroundings = {
+    isConnected: false,
+    isVisible: null,
+    isUpright: false,
+    device: null,
+    hasHadGesture: false,
+  };
   #status: Status = 'ready';
   #showsHelp = false;
   #run: RecordedRun | null = null;
   #playback: Playback | null = null;
   #pilot: PilotSource | null = null;
   #wasPiloted = false;
+  #orientationOfRun: Orientation = 'landscape';
   /** Drawn ahead, so that the title shows the field that will be played. */
   #nextSeed = newSeed();
   #isAskingToStart = false;
@@ -91,6 +101,12 @@ export class Session {
   /** In `ready`, the opening field. */
   get run(): RecordedRun {
     return (this.#run ??= this.#newRun());
+  }
+
+  /** Of the run that shows. A run keeps the one that it began with. */
+  get orientation(): Orientation {
+    if (this.rules.portraitField) return this.run.world.options.orientation ?? 'landscape';
+    return this.phase === 'ready' ? this.#nextOrientation : this.#orientationOfRun;
   }
 
   get source(): Source {
@@ -137,6 +153,7 @@ export class Session {
     );
     if (!isNews) return;
     this.#surroundings = { ...this.#surroundings, ...change };
+    if ('isUpright' in change && this.phase === 'ready') this.#run = null;
     this.notify();
   }
 
@@ -231,6 +248,12 @@ export class Session {
     return this.#playback ?? this.#pilot ?? this.person;
   }
 
+  get #nextOrientation(): Orientation {
+    const { orientation } = this.options.values;
+    if (orientation !== 'auto') return orientation;
+    return this.#surroundings.isUpright ? 'portrait' : 'landscape';
+  }
+
   #settle(): void {
     this.#isSettling = false;
     this.#subscribers.tell('settled');
@@ -250,13 +273,15 @@ export class Session {
 
   #newRun(): RecordedRun {
     const { values } = this.options;
-    return new RecordedRun(this.rules, { seed: values.seed ?? this.#nextSeed, options: values });
+    const options = { ...values, orientation: this.#nextOrientation };
+    return new RecordedRun(this.rules, { seed: values.seed ?? this.#nextSeed, options });
   }
 
   #begin(command: Command, run: RecordedRun, playback: Playback | null): void {
     this.#run = run;
     this.#playback = playback;
     this.#wasPiloted = false;
+    this.#orientationOfRun = this.#nextOrientation;
     this.best.beginRun();
     this.#move(command);
     this.#subscribers.tell('runBegan');

@@ -50,6 +50,32 @@ describe('a game of one’s own', () => {
     expect(verifyReplay(run.replay()).message).toMatch(/no game "tiny-game".*given itself/);
   });
 
+  test('with a portrait field plays on it, and only a server that expects that accepts the run', () => {
+    const game = defineRules(definition(undefined, { portraitField: { width: 50, height: 200 } }));
+    const [wide, tall] = ['landscape', 'Portrait'].map((orientation) => {
+      const run = createGame(game, { orientation });
+      while (run.tick < 300) run.step({ right: true });
+      return run;
+    });
+    expect(wide.snapshot().options).toEqual({ speed: 1, targetScore: 0 });
+    expect(tall.snapshot()).toMatchObject({ options: { orientation: 'portrait' }, bodies: [{ x: 40 }] });
+    const accepts = (orientation) =>
+      [wide, tall].map((run) => verifyReplay(run.replay(), { game, options: { orientation } }).valid);
+    expect([undefined, 'portrait', 'auto'].map(accepts)).toEqual([
+      [true, false],
+      [false, true],
+      [true, true],
+    ]);
+    expect(() => createGame(game, { orientation: 'auto' })).toThrow('needs a viewport');
+  });
+
+  test('without one is the same run in either orientation', () => {
+    const game = defineRules(definition());
+    expect(createGame(game, { seed: 1, orientation: 'portrait' }).replay()).toBe(
+      createGame(game, { seed: 1 }).replay(),
+    );
+  });
+
   test('gets its old revision back for an old replay', () => {
     class Revised extends definition().World {
       constructor(setup) {

@@ -107,7 +107,79 @@ describe('size', () => {
   });
 });
 
+describe('a replay that chat or mail has carried', () => {
+  const replay = forge(headerOf(createGame('gem-rush', { seed: 1 }).replay()), 'A--B_C'.padEnd(90, 'AB'));
+  const wrap = (text, ending) => text.match(/.{1,76}/g).join(ending);
+  const link = `https://shop.example/play?utm_source=mail#run=${replay}`;
+  const carried = {
+    'wrapped at 76 columns': wrap(replay, '\r\n'),
+    'wrapped, and pasted into a one-line field': wrap(replay, ' '),
+    'quoted in a reply': `> ${wrap(replay, '\n> ')}`,
+    'as quoted-printable': wrap(link.replaceAll('=', '=3D'), '=\r\n'),
+    ...Object.fromEntries(
+      ['""', "''", '“”', '``', '<>', '()', '[]', '**'].map((pair) => [
+        `in ${pair}`,
+        pair[0] + replay + pair[1],
+      ]),
+    ),
+    ...Object.fromEntries(
+      ['.', ')', '!', ',', '%0A', '%20', '/', '。'].map((end) => [`before ${end}`, replay + end]),
+    ),
+    'with invisible characters': `\ufeff${wrap(replay, '\u200b\u00ad')}\u200e`,
+    'with Markdown escapes': replay.replace(/[_-]/g, '\\$&'),
+    'with a dash for two hyphens': replay.replace('--', '—'),
+    'in a sentence': `Beat my run ${replay} if you can`,
+    'as a link': link,
+    'as a query': `https://shop.example/?run=${replay}&fbclid=abc`,
+    'as a Markdown link': `[${link}](${link})`,
+    'inside a scanner’s link': `https://scan.example/?url=${encodeURIComponent(encodeURIComponent(link))}&data=05`,
+  };
+
+  test.each(Object.entries(carried))('is read %s, and damage is still caught', (_, text) => {
+    expect(verifyReplay(text)).toEqual({ ...verifyReplay(replay), valid: true });
+    expect(reasonOf(text.replaceAll('ABAB', 'ABBB'))).toBe('malformed');
+  });
+
+  test('is refused beside another, since either may be meant', () => {
+    expect(verifyReplay(`${replay} ${sample}`).message).toBe('This text holds more than one replay.');
+  });
+});
+
+test('other strings for the same run verify alike', () => {
+  const header = headerOf(createGame('gem-rush', { seed: 1 }).replay());
+  const verdicts = [
+    forge(header, 'Bj'),
+    forge(header.with(3, {}), 'Bj'),
+    forge(header, 'Bgj'),
+    forge(header.with(4, [[1, 'speed', 1]]), 'Bj'),
+  ].map((replay) => verifyReplay(replay, { seed: 1 }));
+  expect(verdicts).toEqual(Array(4).fill({ ...verdicts[0], valid: true, ticks: 4 }));
+});
+
 describe('refusals', () => {
+  test('a seed among the expected options is required too', () => {
+    const withSeed = (seed) => reasonOf(sample, { options: { obstacleRate: 0.3, seed } });
+    expect([42, 'from-server', undefined].map(withSeed)).toEqual([undefined, 'seed', 'seed']);
+  });
+
+  test.each(['Seed', 'maxticks', 'max_ticks', 'max-ticks', 'maxTick', 'option', 'GAME', 'Revision'])(
+    'the misspelt key %s is refused by name',
+    (key) =>
+      expect(verifyReplay(sample, { ...exactly, [key]: 1 }).message).toMatch(`"${key}" is unknown: write `),
+  );
+
+  test('other extra keys are ignored', () => {
+    expect(verifyReplay(sample, { ...exactly, name: 'a', user: 1, speed: 9 }).valid).toBe(true);
+  });
+
+  test('a verdict names its revision, and any other than the expected one is refused', () => {
+    const { revision } = catalogue['scroll-shooter'];
+    const reason = (wanted) => reasonOf(sample, { ...exactly, revision: wanted });
+    expect(verifyReplay(sample).revision).toBe(revision);
+    expect([revision, `${revision}`, 'latest', ' Latest'].map(reason)).toEqual(Array(4).fill(undefined));
+    expect([revision + 1, 0, 'newest', null].map(reason)).toEqual(Array(4).fill('revision'));
+  });
+
   test('every truncation and every changed character is malformed', () => {
     for (let length = 0; length < sample.length; length++) {
       expect(reasonOf(sample.slice(0, length))).toBe('malformed');

@@ -1,4 +1,5 @@
 import type { ReactiveController } from 'lit';
+import type { View } from '../../render/view.js';
 import { perform } from '../../session/menu.js';
 import type { Session } from '../../session/session.js';
 import type { Subscriber } from '../../session/subscribers.js';
@@ -47,6 +48,11 @@ export abstract class Controller implements ReactiveController {
   hostDisconnected(): void {
     this.#connection?.abort();
     this.#connection = this.window = null;
+  }
+
+  /** What the canvas shows of the current run. */
+  protected get view(): View {
+    return this.game.views[this.session.orientation];
   }
 
   /** Finds a node of the shadow tree, once that has been rendered. */

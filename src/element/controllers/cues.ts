@@ -1,7 +1,10 @@
+import type { Orientation } from '../../core/common-options.js';
+import { clamp } from '../../core/math.js';
 import type { OptionTable } from '../../core/options.js';
 import type { Cue } from '../../core/world.js';
 import type { LiveEffects } from '../../render/effects.js';
 import type { Feedback, Reactions } from '../../render/scene.js';
+import { screenWidth, toScreenX } from '../../render/view.js';
 import type { Phase } from '../../session/phases.js';
 import type { Subscriber } from '../../session/subscribers.js';
 import { Controller, type Context } from './controller.js';
@@ -27,6 +30,9 @@ export class Cues extends Controller implements Subscriber {
       get phase(): Phase {
         return session.phase;
       },
+      get orientation(): Orientation {
+        return session.orientation;
+      },
       get calm(): boolean {
         return effects.calm;
       },
@@ -38,10 +44,10 @@ export class Cues extends Controller implements Subscriber {
   }
 
   ticked(): void {
-    const { cues, field } = this.session.run.world;
+    const { cues } = this.session.run.world;
     for (let i = 0; i < cues.length; i++) {
       const cue = cues[i] as Cue;
-      const side = Math.max(-1, Math.min(1, (2 * cue.x) / field.width - 1));
+      const side = clamp((2 * toScreenX(this.view, cue.x, cue.y)) / screenWidth(this.view) - 1, -1, 1);
       this.#feedback.playSound(cue.name, side * WIDEST_PAN);
       this.#reactions[cue.name]?.(cue);
     }

@@ -1,10 +1,12 @@
+import type { Orientation } from '../../core/common-options.js';
 import { attributeName, type OptionTable } from '../../core/options.js';
+import { shorten } from '../../core/quote.js';
 import { CanvasPainter } from '../../render/canvas-painter.js';
 import { LiveEffects } from '../../render/effects.js';
 import { Images } from '../../render/images.js';
 import type { Pen } from '../../render/pen.js';
 import type { Scene } from '../../render/scene.js';
-import { watchSurface } from '../../render/surface.js';
+import { Surface } from '../../render/surface.js';
 import type { Phase } from '../../session/phases.js';
 import type { Subscriber } from '../../session/subscribers.js';
 import { Controller, type Context, type PageWindow } from './controller.js';
@@ -20,11 +22,13 @@ export class Display extends Controller implements Subscriber {
     (name, url) =>
       this.session.report(
         'image',
-        `${attributeName(name)}="${url}" did not load, so the built-in art is used.`,
+        `${attributeName(name)}="${shorten(url)}" did not load, so the built-in art is used.`,
       ),
   );
   readonly #painter = new CanvasPainter((name) => this.#images.get(name));
   readonly #scene: Scene<OptionTable>;
+  #needsFitting = false;
+  #surface: Surface | null = null;
   #attach: (() => void) | null = null;
 
   constructor(context: Context) {
@@ -39,6 +43,9 @@ export class Display extends Controller implements Subscriber {
       },
       get phase(): Phase {
         return session.phase;
+      },
+      get orientation(): Orientation {
+        return session.orientation;
       },
       get calm(): boolean {
         return effects.calm;
@@ -57,7 +64,8 @@ export class Display extends Controller implements Subscriber {
       const canvas = this.find<HTMLCanvasElement>('canvas');
       if (!canvas || signal.aborted) return;
       this.#attach = null;
-      watchSurface(canvas, this.game.rules.field, this.#painter, window, signal, () => this.#paint());
+      this.#surface = new Surface(canvas, this.#painter, window, signal, () => this.#refit());
+      signal.addEventListener('abort', () => (this.#surface = null));
     };
     this.#attach();
   }
@@ -65,7 +73,7 @@ export class Display extends Controller implements Subscriber {
   hostUpdated(): void {
     this.#attach?.();
     // During play the next frame is about to paint.
-    if (this.session.phase !== 'playing') this.#paint();
+    if (this.session.phase !== 'playing' || this.#needsFitting) this.#refit();
   }
 
   runBegan(): void {
@@ -73,6 +81,7 @@ export class Display extends Controller implements Subscriber {
   }
 
   statusChanged(): void {
+    this.#needsFitting = true;
     if (this.session.phase === 'ready') this.#clearEffects();
   }
 
@@ -101,6 +110,12 @@ export class Display extends Controller implements Subscriber {
   #clearEffects(): void {
     this.effects.clear();
     this.#painter.lag = this.#painter.shake = 0;
+  }
+
+  #refit(): void {
+    this.#needsFitting = false;
+    this.#surface?.fit(this.view);
+    this.#paint();
   }
 
   #paint(): void {

@@ -10,7 +10,8 @@ import type { Sources } from './sources.js';
 export function presentStage(sources: Sources): StageData {
   const { session, labeller, touchPad, announcer, banner } = sources;
   const { phase, source } = session;
-  const { field, level } = session.run.world;
+  const { field } = sources.game.rules;
+  const { level } = session.run.world;
   const screen = screenOf(session);
   const title = labeller.text('title');
   return {

@@ -6,13 +6,13 @@ import { touchStyles } from './touch.js';
 const LOOK_PROPERTIES = ['accent', 'background', 'foreground', 'radius', 'font'] as const;
 
 /** The underscore keeps these variables from hiding a page's own from its slotted content. */
-export function stylesFor({ rules: { field }, look, controls }: Game): string {
+export function stylesFor({ look, controls }: Game): string {
   const variables = LOOK_PROPERTIES.map((name) => `--_${name}:var(--game-${name},${look[name]})`).join(';');
   return [
     layoutStyles,
     screenStyles,
     touchStyles,
-    `:host{--_width:${field.width};--_height:${field.height}}.stage{${variables}}`,
+    `.stage{${variables}}`,
     controls.startsOnClick ? '.overlay.start{cursor:pointer}' : '',
     look.styles,
   ].join('');
