@@ -28,7 +28,7 @@ const LAYERS = {
   core: [],
   locales: [],
   replay: ['core'],
-  session: ['core', 'replay'],
+  session: ['core', 'replay', 'input'],
   input: ['core'],
   audio: ['core'],
   render: ['core', 'session'],

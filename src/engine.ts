@@ -5,17 +5,10 @@ export { chime, explosion, fanfare, pop, stockSounds } from './audio/stock-sound
 export type { Sound, Voice } from './audio/synth.js';
 export { checkReplayable } from './check/check-replayable.js';
 export { defineGame, type GameClass } from './element/define-game.js';
-export type {
-  Controls,
-  GameDefinition,
-  GameLabels,
-  HudItem,
-  HudReading,
-  Look,
-  Outline,
-} from './element/definition.js';
+export type { GameDefinition, GameLabels, HudItem, HudReading, Look, Outline } from './element/definition.js';
 export type { GameElement } from './element/game-element.js';
 export { css } from './element/styles/css.js';
+export type { Controls } from './input/controls.js';
 export { blast, caption, shield, spark } from './render/effect-art.js';
 export type { Effects } from './render/effects.js';
 export type { Painter } from './render/painter.js';

@@ -27,8 +27,12 @@ export const commonOptions = {
   endDialog: keywordOption('inline', 'native', 'none'),
   /** The field's shape, from the next run on. `auto` follows the viewport. Where it is set, the game is no higher than the viewport, and a person's Start scrolls it into view. */
   orientation: keywordOption('landscape', 'portrait', 'auto'),
-  /** When on-screen controls show. `auto` shows them on a touch device, or after a touch. */
+  /** When the on-screen pad shows. `auto` shows it on a touch device, where it costs the field nothing and the field is not in portrait. */
   touchControls: keywordOption('auto', 'always', 'never'),
+  /** Whether one finger or a held mouse button plays, anywhere on the game. With `off`, `touch-controls="auto"` shows the pad on every touch device. */
+  pointerControls: keywordOption('on', 'off'),
+  /** `offer` puts a button in the HUD. With `on-start`, a person's Start also enters it. */
+  fullscreen: keywordOption('offer', 'on-start', 'off'),
   /** Whether the title screen offers slow mode, which multiplies `speed` by 0.6. */
   slowMode: keywordOption('offer', 'off'),
   /** Keeps the best result in `localStorage` under this key. Without it nothing is stored. */

@@ -7,15 +7,19 @@ import { Clock } from './controllers/clock.js';
 import { Cues } from './controllers/cues.js';
 import { Display } from './controllers/display.js';
 import { Focus } from './controllers/focus.js';
+import { Fullscreen } from './controllers/fullscreen.js';
 import { Gamepads } from './controllers/gamepads.js';
 import { Keyboard } from './controllers/keyboard.js';
 import { Labeller } from './controllers/labeller.js';
 import { Mirror } from './controllers/mirror.js';
-import { OtherTabs } from './controllers/other-tabs.js';
+import { PadPlacement } from './controllers/pad-placement.js';
+import { Pointer } from './controllers/pointer.js';
 import { Presence } from './controllers/presence.js';
 import { Shape } from './controllers/shape.js';
 import { Soundtrack } from './controllers/soundtrack.js';
+import { Tabs } from './controllers/tabs.js';
 import { TouchPad } from './controllers/touch-pad.js';
+import { Viewport } from './controllers/viewport.js';
 import type { Game } from './definition.js';
 import type { Host } from './host.js';
 import { holdsFocus, pageAround } from './page.js';
@@ -39,14 +43,15 @@ export function assemble(host: Host, game: Game): Assembly {
   new Cues(context, display.effects, soundtrack, labeller);
   new Clock(context, display);
   new Mirror(context, labeller);
-  for (const Concern of [Presence, Shape, OtherTabs, Clicks, Gamepads]) new Concern(context);
+  for (const Concern of [Presence, Viewport, Shape, Fullscreen, Tabs, Clicks, TouchPad, Gamepads])
+    new Concern(context);
   return {
-    game,
-    session,
+    ...context,
     labeller,
     soundtrack,
     keyboard: new Keyboard(context),
-    touchPad: new TouchPad(context),
+    pad: new PadPlacement(context),
+    pointer: new Pointer(context),
     focus: new Focus(context),
     announcer: new Announcer(context, labeller),
     banner: new Banner(context),

@@ -6,9 +6,10 @@ import { findOption, type OptionTable } from '../core/options.js';
 import { defineRules } from '../core/rules.js';
 import { Run } from '../core/run.js';
 import type { World } from '../core/world.js';
+import { completeControls, GESTURES, STEERINGS, TOUCH_BUTTONS } from '../input/controls.js';
 import { stockReactions } from '../render/stock-reactions.js';
 import type { View } from '../render/view.js';
-import type { Controls, Game, GameDefinition, Look } from './definition.js';
+import type { Game, GameDefinition, Look } from './definition.js';
 
 const DEFAULT_LOOK: Look = {
   accent: '#ffd23e',
@@ -18,9 +19,6 @@ const DEFAULT_LOOK: Look = {
   font: 'system-ui, sans-serif',
   styles: '',
 };
-const DEFAULT_CONTROLS: Controls = { steering: 'eight-way', buttons: ['action'], startsOnClick: false };
-const STEERINGS = ['eight-way', 'four-way', 'sideways', 'none'];
-const TOUCH_BUTTONS = ['action', 'up', 'down'];
 const HUD_FIGURES = ['level', 'lives', 'time'] as const;
 
 /** Fills in a definition's defaults, or throws an error that says what it lacks. */
@@ -35,7 +33,7 @@ export function completeDefinition(definition: GameDefinition<World, OptionTable
   };
   const { draw, reactions, sounds = stockSounds, labels = {}, hud = HUD_FIGURES, choices = [] } = definition;
   const look = { ...DEFAULT_LOOK, ...definition.look };
-  const controls = { ...DEFAULT_CONTROLS, ...definition.controls };
+  const controls = completeControls(definition.controls);
   const { backdrop = look.background } = definition;
 
   demand(typeof draw === 'function', tag, 'give it a function `draw(world, scene)`.');
@@ -55,6 +53,12 @@ export function completeDefinition(definition: GameDefinition<World, OptionTable
     "give `labels` by language, such as { en: { goal: 'Catch the stars.' } }.",
   );
   demand(STEERINGS.includes(controls.steering), tag, `make \`steering\` one of ${STEERINGS.join(', ')}.`);
+  demand(GESTURES.includes(controls.gesture), tag, `make \`gesture\` one of ${GESTURES.join(', ')}.`);
+  demand(
+    !controls.holds || controls.buttons.includes(controls.holds),
+    tag,
+    'make `holds` one of `buttons`, or null.',
+  );
   demand(
     controls.buttons.length <= 2 && controls.buttons.every((button) => TOUCH_BUTTONS.includes(button)),
     tag,

@@ -1,9 +1,10 @@
 import type { CommonTable } from '../core/common-options.js';
 import { demand } from '../core/definition-error.js';
-import { attributeName, type NoOptions, type OptionTable, type OptionValues } from '../core/options.js';
+import type { NoOptions, OptionTable, OptionValues } from '../core/options.js';
 import type { RulesOf } from '../core/rules.js';
 import type { SnapshotOf } from '../core/snapshot.js';
 import type { World } from '../core/world.js';
+import { observedAttributes } from './attributes.js';
 import { completeDefinition } from './complete-definition.js';
 import type { Game, GameDefinition } from './definition.js';
 import { GameElement } from './game-element.js';
@@ -36,7 +37,7 @@ export function defineGame<State extends World, Table extends OptionTable = NoOp
   }
 
   class DefinedGame extends GameElement {
-    static readonly observedAttributes = names.map(attributeName);
+    static readonly observedAttributes = observedAttributes(options);
     static readonly rules = game.rules;
     static readonly game = game;
 

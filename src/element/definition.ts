@@ -3,6 +3,7 @@ import type { NamesOf, OptionTable, OptionValues } from '../core/options.js';
 import type { Rules, RulesDefinition } from '../core/rules.js';
 import type { World } from '../core/world.js';
 import type { Sound } from '../audio/synth.js';
+import type { Controls } from '../input/controls.js';
 import type { Feedback, FeedbackWith, Reactions, Scene, SceneWith } from '../render/scene.js';
 import type { View } from '../render/view.js';
 
@@ -26,15 +27,6 @@ export interface Look {
   styles: string;
   /** Sets a word of a heading or a figure in the game's own letters. `null` leaves it to the font. */
   lettering?(word: string): Outline | null;
-}
-
-export interface Controls {
-  /** What the touch pad offers, and whether it and a stick give diagonals. */
-  steering: 'eight-way' | 'four-way' | 'sideways' | 'none';
-  /** The touch buttons, each with a label of its name. A gamepad's A is the first and its B the last. */
-  buttons: readonly ('action' | 'up' | 'down')[];
-  /** Whether a click anywhere on the title screen starts a run. */
-  startsOnClick: boolean;
 }
 
 /** A figure, or a bar that is `share` full between two marks, under the label of this name. */
@@ -67,7 +59,7 @@ export interface GameDefinition<State extends World, Table extends OptionTable> 
   sounds?: Readonly<Record<string, Sound>>;
   labels?: GameLabels;
   look?: Partial<Look>;
-  /** Unless given, eight ways and the action button. */
+  /** Unless given, eight ways and the action button, with a player that follows the pointer. */
   controls?: Partial<Controls>;
   /** Unless given, each of the level, the lives and the time that the game has. */
   hud?: readonly HudItem<NoInfer<State>>[];

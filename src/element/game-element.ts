@@ -1,13 +1,13 @@
 import type { TemplateResult } from 'lit';
 import type { SoundOverrides } from '../audio/speaker.js';
-import { attributeName, optionName } from '../core/options.js';
 import type { Pilot } from '../core/pilot.js';
 import { quote } from '../core/quote.js';
 import type { Snapshot } from '../core/snapshot.js';
-import { mergeKeys, type KeyMap } from '../input/key-map.js';
+import type { KeyMap } from '../input/key-map.js';
 import type { Phase } from '../session/phases.js';
 import type { Session } from '../session/session.js';
 import { assemble, type Assembly } from './assemble.js';
+import { attributesFor, propertyFor, READ_ONLY } from './attributes.js';
 import type { Labels } from './controllers/labeller.js';
 import type { Game } from './definition.js';
 import type { ListenerMethod } from './events.js';
@@ -28,7 +28,17 @@ export abstract class GameElement<Seen extends Snapshot = Snapshot> extends Host
   readonly #session: Session;
   /** Attributes in the markup that a property, set before the script loaded, has already overruled. */
   readonly #overruled = new Set<string>();
-  #keys: Partial<KeyMap> = {};
+
+  // React assigns any prop that an element has, and an error there would take the whole app down.
+  static {
+    for (const name of READ_ONLY) {
+      Object.defineProperty(this.prototype, name, {
+        set(this: GameElement, value: unknown) {
+          this.#refuse(name, value);
+        },
+      });
+    }
+  }
 
   /** Gives a subclass an accessor for each option. */
   protected static defineOptions(names: readonly string[]): void {
@@ -51,23 +61,23 @@ export abstract class GameElement<Seen extends Snapshot = Snapshot> extends Host
     this.#session = this.#parts.session;
     // A property that was set before the script loaded hides the accessor of the same name.
     const early = this as Record<string, unknown>;
-    for (const name of [...Object.keys(game.rules.options), ...OBJECT_PROPERTIES]) {
+    for (const name of [...Object.keys(game.rules.options), ...OBJECT_PROPERTIES, ...READ_ONLY]) {
       if (!Object.hasOwn(this, name)) continue;
       const value = early[name];
       Reflect.deleteProperty(this, name);
       early[name] = value;
-      if (this.hasAttribute(attributeName(name))) this.#overruled.add(attributeName(name));
+      for (const attribute of attributesFor(name))
+        if (this.hasAttribute(attribute)) this.#overruled.add(attribute);
     }
   }
 
   /** Lists of `KeyboardEvent.code` for `left`, `right`, `up`, `down`, `action`, `pause` and `mute`. */
   get keys(): Partial<KeyMap> {
-    return this.#keys;
+    return this.#parts.keyboard.custom;
   }
 
   set keys(keys: Partial<KeyMap> | null | undefined) {
-    this.#keys = readKeys(this.#session, keys);
-    this.#parts.keyboard.map = mergeKeys(this.#keys);
+    this.#parts.keyboard.custom = readKeys(this.#session, keys);
     this.requestUpdate();
   }
 
@@ -188,7 +198,11 @@ export abstract class GameElement<Seen extends Snapshot = Snapshot> extends Host
 
   /** @internal */
   attributeChangedCallback(attribute: string, _: string | null, value: string | null): void {
-    if (!this.#overruled.delete(attribute)) this.#session.setOption(optionName(attribute), value);
+    const name = this.#propertyFor(attribute);
+    if (!name || this.#overruled.delete(attribute)) return;
+    if (READ_ONLY.includes(name)) return this.#refuse(name, value);
+    const otherSpelling = attributesFor(name).find((each) => each !== attribute && this.hasAttribute(each));
+    this.#session.setOption(name, value ?? (otherSpelling && this.getAttribute(otherSpelling)));
   }
 
   /**
@@ -196,12 +210,22 @@ export abstract class GameElement<Seen extends Snapshot = Snapshot> extends Host
    * @internal
    */
   override removeAttribute(attribute: string): void {
-    if (!this.hasAttribute(attribute)) this.#session.unsetOption(optionName(attribute));
+    const name = this.#propertyFor(attribute);
+    if (name && !attributesFor(name).some((each) => this.hasAttribute(each))) this.#session.unsetOption(name);
     super.removeAttribute(attribute);
   }
 
   /** @internal */
   protected override render(): TemplateResult {
     return stage(presentStage(this.#parts));
+  }
+
+  #propertyFor(attribute: string): string | undefined {
+    return propertyFor(attribute, this.#session.rules.options);
+  }
+
+  #refuse(name: string, value: unknown): void {
+    if (value === undefined || value === null) return;
+    this.#session.report('option', `${name}=${quote(value)} is not used: ${name} is read-only.`);
   }
 }

@@ -44,7 +44,7 @@ export abstract class Host extends BaseElement implements ReactiveControllerHost
   }
 
   connectedCallback(): void {
-    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    const root = this.shadowRoot ?? this.attachShadow({ mode: 'open', delegatesFocus: true });
     const window = this.ownerDocument.defaultView;
     // A constructed sheet passes a strict content policy. It belongs to one document, and a move drops it.
     if (window && root.adoptedStyleSheets.length === 0) {

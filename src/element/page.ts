@@ -1,6 +1,10 @@
 import type { Page } from '../session/session.js';
 import type { Host } from './host.js';
 
+/** Slotted content that has its own use for a click. */
+export const CONTROL_SELECTOR =
+  'a,button,input,label,select,summary,textarea,[contenteditable],[role=button]';
+
 /** The page, as the session of this element sees it. */
 export function pageAround(host: Host): Page {
   return {
@@ -12,6 +16,7 @@ export function pageAround(host: Host): Page {
         new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: type === 'beforestart' }),
       );
     },
+    reportError: (error) => (host.ownerDocument.defaultView ?? globalThis).reportError(error),
     // Merely naming `localStorage` throws where it is blocked.
     storage: {
       getItem: (key) => localStorage.getItem(key),
@@ -23,4 +28,10 @@ export function pageAround(host: Host): Page {
 /** Whether the keyboard is with the element or its content, even while another window is in front. */
 export function holdsFocus(host: Element): boolean {
   return host.contains((host.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement ?? null);
+}
+
+/** The nodes that an event has passed on its way out to the host, from the inside out. */
+export function nodesInside(host: Element, event: Event): Partial<HTMLElement>[] {
+  const path = event.composedPath() as Partial<HTMLElement>[];
+  return path.slice(0, path.indexOf(host as HTMLElement));
 }

@@ -14,6 +14,17 @@ const BUTTONS = [
   ...[BITS.up, BITS.down, BITS.left, BITS.right],
 ];
 
+/** Axes of gamepads without a mapping that have been seen in the middle. Any other may be a pedal at rest. */
+const centredAxes = new Set<string>();
+
+function axisOf({ mapping, axes, index, id }: Gamepad, axis: number): number {
+  const value = axes[axis] ?? 0;
+  if (mapping) return value;
+  const name = `${index} ${id} ${axis}`;
+  if (Math.abs(value) < DEAD_ZONE) centredAxes.add(name);
+  return centredAxes.has(name) ? value : 0;
+}
+
 /** What is pressed on any gamepad, or `null` when there is none or the page's policy forbids asking. */
 export function readGamepads(window: Window, hasDiagonals: boolean): number | null {
   let bits: number | null = null;
@@ -21,9 +32,7 @@ export function readGamepads(window: Window, hasDiagonals: boolean): number | nu
     for (const gamepad of window.navigator.getGamepads()) {
       if (!gamepad?.connected) continue;
       bits ??= 0;
-      // Without a mapping, an axis may be a pedal that rests at one end.
-      if (gamepad.mapping !== '')
-        bits |= stickBits(gamepad.axes[0] ?? 0, gamepad.axes[1] ?? 0, DEAD_ZONE, hasDiagonals);
+      bits |= stickBits(axisOf(gamepad, 0), axisOf(gamepad, 1), DEAD_ZONE, hasDiagonals);
       for (let i = 0; i < BUTTONS.length; i++) if (gamepad.buttons[i]?.pressed) bits |= BUTTONS[i] ?? 0;
     }
   } catch {

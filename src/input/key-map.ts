@@ -25,6 +25,21 @@ export function mergeKeys(custom: Partial<KeyMap>): KeyMap {
   return merged;
 }
 
-export function actionOf(keys: KeyMap, code: string): KeyAction | undefined {
-  return (Object.keys(keys) as KeyAction[]).find((action) => keys[action].includes(code));
+/** Pause and mute are remembered by their initials, so their default keys are wherever the layout has P and M. */
+export function goesByLetter(custom: Partial<KeyMap>, action: KeyAction): boolean {
+  return (action === 'pause' || action === 'mute') && !custom[action];
+}
+
+export function actionOf(
+  custom: Partial<KeyMap>,
+  { code, key = '' }: { code: string; key?: string },
+): KeyAction | undefined {
+  // A layout with no Latin letters still has them printed in their usual places.
+  const byLetter = /^[ -~]$/.test(key) ? `Key${key.toUpperCase()}` : code;
+  const keys = mergeKeys(custom);
+  const actions = Object.keys(keys) as KeyAction[];
+  return (
+    actions.find((action) => !goesByLetter(custom, action) && keys[action].includes(code)) ??
+    actions.find((action) => goesByLetter(custom, action) && keys[action].includes(byLetter))
+  );
 }

@@ -14,6 +14,7 @@ export class CanvasPainter implements Painter<string> {
   /** Device pixels by which everything is shifted while the screen shakes. */
   shake = 0;
   context: CanvasRenderingContext2D | null = null;
+  #font = '';
   readonly #findImage: FindImage;
   #bitmaps = new WeakMap<Sprite<string>, HTMLCanvasElement[]>();
   /** While there is one, the context counts in field pixels. A game that never asks for it pays nothing. */
@@ -37,12 +38,17 @@ export class CanvasPainter implements Painter<string> {
       toScreenY(view, 0, 0) * scale + shake,
     );
     if (view.isTurned) context.transform(0, -1, 1, 0, 0, 0);
-    return (this.#pen = new Pen(context));
+    return (this.#pen = new Pen(context, this.#font));
   }
 
   liftPen(): void {
     this.#pen?.context.restore();
     this.#pen = null;
+  }
+
+  setFont(family: string): void {
+    if (family !== this.#font) this.forgetBitmaps();
+    this.#font = family;
   }
 
   /** After a change of size, view or image, or a lost context. */
@@ -119,6 +125,11 @@ export class CanvasPainter implements Painter<string> {
     let frames = this.#bitmaps.get(sprite);
     if (!frames) this.#bitmaps.set(sprite, (frames = []));
     const index = (frame | 0) % (sprite.frames ?? 1);
-    return (frames[index] ??= rasterise(sprite, index, this.scale, this.#turns(sprite), this.#findImage));
+    return (frames[index] ??= rasterise(sprite, index, {
+      scale: this.scale,
+      isTurned: this.#turns(sprite),
+      font: this.#font,
+      findImage: this.#findImage,
+    }));
   }
 }

@@ -64,16 +64,16 @@ export function caption(text: string): Sprite {
     height: 40,
     frames: 6,
     upright: true,
-    paint({ context }, frame): void {
+    paint({ context, font }, frame): void {
       context.globalAlpha = Math.min(1, (6 - frame) / 3);
-      context.font = '900 26px system-ui,sans-serif';
+      context.font = `900 26px ${font}`;
       context.textAlign = 'center';
       context.lineJoin = 'round';
       context.lineWidth = 5;
       context.strokeStyle = PALETTE.captionOutline;
       context.fillStyle = PALETTE.captionText;
-      context.strokeText(text, 0, 9);
-      context.fillText(text, 0, 9);
+      context.strokeText(text, 0, 9, 90);
+      context.fillText(text, 0, 9, 90);
     },
   };
   captions.set(text, sprite);

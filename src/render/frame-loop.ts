@@ -26,10 +26,15 @@ export class FrameLoop {
     const request = this.#request;
     const milliseconds = this.#previous < 0 ? 0 : Math.max(0, now - this.#previous);
     this.#previous = now;
-    const wantsMore = this.#onFrame(milliseconds);
-    // A listener may have stopped the loop during the frame, or stopped and restarted it.
-    if (!this.#window || request !== this.#request) return;
-    if (wantsMore) this.#request = this.#window.requestAnimationFrame(this.#frame);
-    else this.#window = null;
+    let wantsMore = false;
+    try {
+      wantsMore = this.#onFrame(milliseconds);
+    } finally {
+      // A listener may have stopped the loop during the frame, or stopped and restarted it.
+      if (this.#window && request === this.#request) {
+        if (wantsMore) this.#request = this.#window.requestAnimationFrame(this.#frame);
+        else this.#window = null;
+      }
+    }
   };
 }

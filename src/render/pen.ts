@@ -5,7 +5,11 @@ export const TURN = Math.PI * 2;
 
 /** Short words for drawing vector art. Paths are SVG path data. */
 export class Pen {
-  constructor(readonly context: CanvasRenderingContext2D) {}
+  /** `font` is the game's font family, which a page may have replaced. */
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly font: string,
+  ) {}
 
   fill(paint: Paint, path: string): this {
     this.context.fillStyle = paint;
@@ -41,7 +45,7 @@ export class Pen {
   text(paint: Paint, text: string, x: number, y: number, size: number): this {
     const { context } = this;
     context.fillStyle = paint;
-    context.font = `700 ${size}px system-ui,sans-serif`;
+    context.font = `700 ${size}px ${this.font}`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';
     context.fillText(text, x, y);

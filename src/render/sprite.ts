@@ -29,9 +29,12 @@ export type FindImage = (option: string) => HTMLImageElement | undefined;
 export function rasterise(
   sprite: Sprite<string>,
   frame: number,
-  scale: number,
-  isTurned: boolean,
-  findImage: FindImage,
+  {
+    scale,
+    isTurned,
+    font,
+    findImage,
+  }: { scale: number; isTurned: boolean; font: string; findImage: FindImage },
 ): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   // Rounding up lets neighbouring tiles overlap by a pixel where they would otherwise leave a seam.
@@ -44,7 +47,7 @@ export function rasterise(
     context.scale(canvas.width / width, canvas.height / height);
     if (isTurned) context.transform(0, -1, 1, 0, 0, 0);
     context.imageSmoothingQuality = 'high';
-    paintLayers(new Pen(context), sprite, frame, findImage);
+    paintLayers(new Pen(context, font), sprite, frame, findImage);
   }
   return canvas;
 }

@@ -45,6 +45,7 @@ export class Surface {
     if (this.#cssWidth === 0) return;
     const canvas = this.#canvas;
     const painter = this.#painter;
+    painter.setFont(this.#window.getComputedStyle(canvas).fontFamily);
     const ratio = Math.min(this.#window.devicePixelRatio * this.#enlargement, MAX_PIXEL_RATIO);
     const widest = Math.sqrt((MAX_PIXELS * screenWidth(view)) / screenHeight(view));
     const width = Math.round(Math.min(this.#cssWidth * ratio, widest)) || 1;

@@ -2,8 +2,6 @@ import type { BestStore } from './best-store.js';
 
 /** The best result, filed under the key that each run began with. */
 export class Best {
-  /** Whether the run that has just ended beat the result before it. */
-  isNew = false;
   #keyOfRun: string | null = null;
 
   constructor(
@@ -27,17 +25,17 @@ export class Best {
   }
 
   beginRun(): void {
-    this.isNew = false;
     this.#keyOfRun = this.currentKey();
     this.refresh();
   }
 
-  /** Counts a person's result. */
-  submit(result: number): void {
+  /** Says whether the result beats the best before it. */
+  submit(result: number): boolean {
     const key = this.#keyOfRun;
     this.store.refresh(key);
-    this.isNew = result > this.store.get(key);
+    const isNew = result > this.store.get(key);
     this.store.submit(key, result);
+    return isNew;
   }
 
   get ofRun(): number {

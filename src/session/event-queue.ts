@@ -17,7 +17,10 @@ export class EventQueue {
   flush(): void {
     if (this.#isFlushing) return;
     this.#isFlushing = true;
-    for (let event; (event = this.#waiting.shift());) this.#deliver(event);
-    this.#isFlushing = false;
+    try {
+      for (let event; (event = this.#waiting.shift());) this.#deliver(event);
+    } finally {
+      this.#isFlushing = false;
+    }
   }
 }

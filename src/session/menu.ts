@@ -22,13 +22,23 @@ export function defaultAction({ showsHelp, phase }: Session): string {
 
 /** Carries out a `data-game-action`. `choices` are the flag options that the player may switch. */
 export function perform(session: Session, action: string, choices: readonly string[] = []): void {
+  // A game that is disabled in fullscreen must still let the player out.
+  if (session.options.values.disabled && !(action === 'fullscreen' && session.surroundings.isFullscreen))
+    return;
+  carryOut(session, action, choices);
+  session.notePerformed(action);
+}
+
+function carryOut(session: Session, action: string, choices: readonly string[]): void {
   const { options } = session;
-  if (options.values.disabled) return;
   switch (action) {
     case 'start':
     case 'stop':
-    case 'reset':
+    case 'skip':
       return session[action]();
+    case 'reset':
+      session.keepResult();
+      return session.reset();
     case 'pause':
     case 'resume':
       return session.send(action);
@@ -36,7 +46,7 @@ export function perform(session: Session, action: string, choices: readonly stri
     case 'back':
       return session.setHelp(action === 'help');
     case 'watch':
-      if (session.phase === 'over') session.watch(session.run.replay());
+      if (session.phase === 'over') session.watch(session.run.replay(), session.attempt.original);
       return;
     case 'mute':
       return session.setOption('muted', !options.values.muted);

@@ -1,9 +1,9 @@
 import { BITS, type InputBits } from '../core/buttons.js';
 import type { InputSource } from '../core/input-source.js';
+import type { Run } from '../core/run.js';
+import type { Gesture } from '../input/gestures/gesture.js';
 
-export type Device = 'keyboard' | 'touch' | 'gamepad';
-
-/** What a person's keys and fingers hold down. A press counts for at least one tick, however short it was. */
+/** What a person's devices press. A press counts for at least one tick, however short it was. */
 export class Person implements InputSource {
   readonly kind = 'player';
   /** The field is shown turned, so the screen's up is its right. */
@@ -11,7 +11,10 @@ export class Person implements InputSource {
   readonly #holders = new Map<string | number, InputBits>();
   #held: InputBits = 0;
   #unread: InputBits = 0;
+  #gesture: Gesture | null = null;
+  #automatic: InputBits = 0;
 
+  /** By keys, the pad and a gamepad. */
   get held(): InputBits {
     return this.#held;
   }
@@ -24,16 +27,26 @@ export class Person implements InputSource {
     this.#held = 0;
     for (const held of this.#holders.values()) this.#held |= held;
     this.#unread |= this.#held & ~before;
+    if (!(this.#held & ~before)) return;
+    this.#automatic = 0;
+    this.#gesture?.rest();
   }
 
-  next(): InputBits {
+  /** Lets a pointer play. `automatic` is pressed from now on, until another device presses something. */
+  useGesture(gesture: Gesture | null, automatic: InputBits = 0): void {
+    this.#gesture = gesture;
+    this.#automatic = automatic;
+  }
+
+  next({ world }: Run): InputBits {
     const bits = this.#held | this.#unread;
-    this.forgetTaps();
-    return this.isTurned ? turned(bits) : bits;
+    this.#unread = 0;
+    return (this.isTurned ? turned(bits) : bits) | this.#automatic | (this.#gesture?.next(world) ?? 0);
   }
 
   forgetTaps(): void {
     this.#unread = 0;
+    this.#gesture?.rest();
   }
 
   releaseAll(): void {

@@ -1,21 +1,31 @@
-const LOCK_MS = 1000;
+/** The end screen appears after this long, so that the crash is seen first. */
+const CLICK_MS = 500;
+const PRESS_MS = 1000;
+/** Presses that come faster than this are still part of the run, but for no longer than `LONGEST_MS`. */
+const MASHING_MS = 450;
+const LONGEST_MS = 3000;
 
-/** After a run ends, the action button starts another only once it has been left alone for a moment. */
+/** Keeps a player who is still pressing and tapping from starting the next run by accident. */
 export class RestartLock {
-  #until = 0;
+  #endedAt = -Infinity;
+  #pressedAt = -Infinity;
 
   engage(): void {
-    this.#until = performance.now() + LOCK_MS;
+    this.#endedAt = performance.now();
   }
 
   release(): void {
-    this.#until = 0;
+    this.#endedAt = this.#pressedAt = -Infinity;
   }
 
-  /** Whether a press is still part of the run that has just ended. Each such press renews the lock. */
+  swallowsClick(): boolean {
+    return performance.now() - this.#endedAt < CLICK_MS;
+  }
+
   swallowsPress(): boolean {
-    if (performance.now() >= this.#until) return false;
-    this.engage();
-    return true;
+    const now = performance.now();
+    const isMashing = now - this.#pressedAt < MASHING_MS;
+    this.#pressedAt = now;
+    return now - this.#endedAt < (isMashing ? LONGEST_MS : PRESS_MS);
   }
 }

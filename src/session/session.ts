@@ -4,41 +4,30 @@ import type { Pilot } from '../core/pilot.js';
 import { messageOf } from '../core/quote.js';
 import type { Rules } from '../core/rules.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
-import type { Outcome } from '../core/world.js';
 import { decodeReplay } from '../replay/format.js';
 import { newSeed } from '../replay/new-seed.js';
 import { Playback } from '../replay/playback.js';
 import { RecordedRun } from '../replay/recorded-run.js';
+import { Attempt } from './attempt.js';
 import { BestStore, type TextStorage } from './best-store.js';
 import { Best } from './best.js';
 import { EventQueue } from './event-queue.js';
 import type { ProblemCode, SessionEvent } from './events.js';
 import { OptionStore } from './option-store.js';
-import { Person, type Device } from './person.js';
+import { Person } from './person.js';
 import { nextStatus, phaseOf, type Command, type Phase, type Status } from './phases.js';
 import { PilotSource } from './pilot-source.js';
 import { Problems } from './problems.js';
 import { RestartLock } from './restart-lock.js';
 import { Subscribers, type Subscriber } from './subscribers.js';
+import { UNKNOWN_SURROUNDINGS, type Surroundings } from './surroundings.js';
 
 /** All that a session needs from the page around it. */
 export interface Page {
   /** Says whether the event went uncancelled. */
   dispatch(event: SessionEvent): boolean;
   storage: TextStorage;
-}
-
-/** What the browser says of the element and its player. Controllers report it through `Session.observe`. */
-export interface Surroundings {
-  isConnected: boolean;
-  /** On screen, in a tab that shows. `null` until the browser has said. */
-  isVisible: boolean | null;
-  /** Whether the viewport is higher than it is wide. */
-  isUpright: boolean;
-  /** The device that was used last, or `null` before any was. */
-  device: Device | null;
-  /** Whether the player has done something that lets a page make sound. */
-  hasHadGesture: boolean;
+  reportError(error: unknown): void;
 }
 
 /** The one state of an element, with no DOM. Its methods are the commands, and subscribers hear what follows. */
@@ -52,20 +41,11 @@ export class Session {
   readonly #subscribers = new Subscribers();
   readonly #problems = new Problems();
   readonly #events = new EventQueue((event) => this.#deliver(event));
-  #surroundings: Surroundings = {
-    isConnected: false,
-    isVisible: null,
-    isUpright: false,
-    device: null,
-    hasHadGesture: false,
-  };
+  #surroundings = UNKNOWN_SURROUNDINGS;
   #status: Status = 'ready';
   #showsHelp = false;
-  #run: RecordedRun | null = null;
-  #playback: Playback | null = null;
+  #attempt: Attempt | null = null;
   #pilot: PilotSource | null = null;
-  #wasPiloted = false;
-  #orientationOfRun: Orientation = 'landscape';
   /** Drawn ahead, so that the title shows the field that will be played. */
   #nextSeed = newSeed();
   #isAskingToStart = false;
@@ -99,16 +79,19 @@ export class Session {
   }
 
   /** In `ready`, the opening field. */
+  get attempt(): Attempt {
+    return (this.#attempt ??= this.#newAttempt());
+  }
+
   get run(): RecordedRun {
-    return (this.#run ??= this.#newRun());
+    return this.attempt.run;
   }
 
-  /** Of the run that shows. A run keeps the one that it began with. */
   get orientation(): Orientation {
-    if (this.rules.portraitField) return this.run.world.options.orientation ?? 'landscape';
-    return this.phase === 'ready' ? this.#nextOrientation : this.#orientationOfRun;
+    return this.attempt.orientation;
   }
 
+  /** Who is at the controls now. */
   get source(): Source {
     return this.#input.kind;
   }
@@ -153,13 +136,17 @@ export class Session {
     );
     if (!isNews) return;
     this.#surroundings = { ...this.#surroundings, ...change };
-    if ('isUpright' in change && this.phase === 'ready') this.#run = null;
+    if ('isUpright' in change && this.phase === 'ready') this.#attempt = null;
     this.notify();
   }
 
   noteGesture(): void {
     this.observe({ hasHadGesture: true });
     this.#subscribers.tell('gestured');
+  }
+
+  notePerformed(action: string): void {
+    this.#subscribers.tell('performed', action);
   }
 
   report(code: ProblemCode, message: string): void {
@@ -173,13 +160,13 @@ export class Session {
     const isAllowed = this.#deliver({ type: 'beforestart', detail: null });
     this.#isAskingToStart = false;
     if (!isAllowed || this.isRunning) return;
-    const run = this.#newRun();
+    const attempt = this.#newAttempt();
     this.#nextSeed = newSeed();
-    this.#begin(command, run, null);
+    this.#begin(command, attempt);
   }
 
   /** Says whether the replay could be shown. If not, the current run is left as it is. */
-  watch(replay: unknown): boolean {
+  watch(replay: unknown, reviewed: Attempt | null = null): boolean {
     let playback: Playback;
     try {
       playback = new Playback(decodeReplay(replay), this.rules);
@@ -187,7 +174,11 @@ export class Session {
       this.report('replay', messageOf(refusal));
       return false;
     }
-    this.#begin('watch', new RecordedRun(this.rules, playback.recording), playback);
+    const run = new RecordedRun(this.rules, playback.recording);
+    this.#begin(
+      'watch',
+      new Attempt(run, reviewed?.orientation ?? this.#nextOrientation, playback, reviewed),
+    );
     return true;
   }
 
@@ -198,14 +189,32 @@ export class Session {
   }
 
   stop(): void {
-    if (!this.isRunning) return;
-    this.run.world.end('stopped');
-    this.#finish('stopped');
+    if (this.isRunning) this.#finish();
+  }
+
+  /** Takes a replay straight to its end, with no events on the way. */
+  skip(): void {
+    const { run, playback } = this.attempt;
+    if (!playback || !this.isRunning) return;
+    while (!playback.isSpent(run)) run.step(playback.next(run));
+    this.#finish();
+  }
+
+  /** Counts the run so far toward the best result, for a person who is leaving it. */
+  keepResult(): void {
+    const { attempt } = this;
+    if (this.isRunning && attempt.result > 0 && this.best.submit(attempt.result)) attempt.isNewBest = true;
+  }
+
+  /** The game's own code threw. Its run cannot be trusted to go on, but the next one may work. */
+  fail(error: unknown): void {
+    this.#page.reportError(error);
+    this.stop();
   }
 
   reset(): void {
     if (this.phase === 'ready') return;
-    this.#run = this.#playback = null;
+    this.#attempt = null;
     this.#move('reset');
     this.#events.flush();
   }
@@ -219,21 +228,21 @@ export class Session {
 
   tick(): void {
     if (this.#status !== 'playing') return;
-    const { run } = this;
-    const { world } = run;
+    const { attempt } = this;
+    const { run } = attempt;
     const input = this.#input;
     if (input !== this.person) this.person.forgetTaps();
-    if (input.kind === 'pilot') this.#wasPiloted = true;
+    attempt.wasPiloted ||= input.kind === 'pilot';
+    attempt.wasSlow ||= this.options.slow;
     if (!input.isSpent?.(run)) {
       const bits = input.next(run);
       // A pilot is the page's code, and may have called any method.
-      if (this.#status !== 'playing' || run !== this.#run) return;
+      if (this.#status !== 'playing' || attempt !== this.#attempt) return;
       if (run.step(bits).length > 0) this.#queueTickEvents();
       this.#subscribers.tell('ticked');
     }
-    if (input.isSpent?.(run)) world.end('stopped');
-    if (world.tick % TICKS_PER_SECOND === 0) this.notify();
-    if (world.outcome) this.#finish(world.outcome);
+    if (run.world.tick % TICKS_PER_SECOND === 0) this.notify();
+    if (run.world.outcome || input.isSpent?.(run)) this.#finish();
     else this.#events.flush();
   }
 
@@ -245,7 +254,7 @@ export class Session {
   }
 
   get #input(): InputSource {
-    return this.#playback ?? this.#pilot ?? this.person;
+    return this.#attempt?.playback ?? this.#pilot ?? this.person;
   }
 
   get #nextOrientation(): Orientation {
@@ -264,35 +273,37 @@ export class Session {
 
   #optionChanged(name: string): void {
     const { values } = this.options;
-    if (this.phase === 'ready') this.#run = null;
-    else if (!this.#playback) this.run.change(name, values[name]);
+    if (this.phase === 'ready') this.#attempt = null;
+    else if (!this.attempt.playback) this.run.change(name, values[name]);
     this.#subscribers.tell('optionChanged', name);
     this.notify();
     if (values.disabled) this.send('interrupt');
   }
 
-  #newRun(): RecordedRun {
+  #newAttempt(): Attempt {
     const { values } = this.options;
-    const options = { ...values, orientation: this.#nextOrientation };
-    return new RecordedRun(this.rules, { seed: values.seed ?? this.#nextSeed, options });
+    const orientation = this.#nextOrientation;
+    const setup = { seed: values.seed ?? this.#nextSeed, options: { ...values, orientation } };
+    return new Attempt(new RecordedRun(this.rules, setup), orientation);
   }
 
-  #begin(command: Command, run: RecordedRun, playback: Playback | null): void {
-    this.#run = run;
-    this.#playback = playback;
-    this.#wasPiloted = false;
-    this.#orientationOfRun = this.#nextOrientation;
+  #begin(command: Command, attempt: Attempt): void {
+    this.#attempt = attempt;
     this.best.beginRun();
     this.#move(command);
     this.#subscribers.tell('runBegan');
     this.#events.flush();
   }
 
-  #finish(outcome: Outcome): void {
-    const { run } = this;
+  /** A run that has no outcome yet is stopped. */
+  #finish(): void {
+    const { attempt, run } = this;
+    attempt.wasPiloted ||= this.source === 'pilot';
+    attempt.wasSlow ||= this.options.slow;
+    this.keepResult();
+    const outcome = (run.world.outcome ??= 'stopped');
     const { score, level, seconds } = run.world;
-    const source = this.#wasPiloted ? 'pilot' : this.source;
-    if (source === 'player') this.best.submit(run.world[this.rules.result] ?? 0);
+    const { source } = attempt;
     this.#move('finish');
     const best = this.best.ofRun;
     const detail = { score, best, level, outcome, seconds, seed: run.seed, replay: run.replay(), source };

@@ -14,6 +14,8 @@ export interface Subscriber {
   ticked?(): void;
   /** The player has pressed something, during which a browser lets sound start. */
   gestured?(): void;
+  /** The player has asked for this `data-game-action`, and the session has done its part. */
+  performed?(action: string): void;
   /** The page is about to get this event. */
   heard?(event: SessionEvent): void;
   /** Something that a screen may show has changed. In play: on an event, and once a second. */

@@ -9,6 +9,8 @@ export function openSession(game = 'gem-rush', options = {}) {
   const page = {
     onEvent: null,
     dispatch: ({ type, detail }) => (log.push({ type, ...detail }), page.onEvent?.(type) !== false),
+    errors: [],
+    reportError: (error) => page.errors.push(error),
     storage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, text) => stored.set(key, text) },
   };
   const session = new Session(catalogue[game] ?? game, page);

@@ -78,7 +78,7 @@ describe('input sources', () => {
       session.tick();
     }
     const { score, best, source, replay } = log.at(-1);
-    expect([score > 0, best, source, session.best.isNew]).toEqual([true, score, 'player', true]);
+    expect([score > 0, best, source, session.attempt.isNewBest]).toEqual([true, score, 'player', true]);
     expect(stored.get('gem-rush:a')).toBe(`{"version":1,"best":${score}}`);
     expect(verifyReplay(replay)).toMatchObject({ score, outcome: 'timeup' });
   });

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../../core/time.js';
 import type { SessionEvent } from '../../session/events.js';
 import type { Subscriber } from '../../session/subscribers.js';
 import { holdsFocus } from '../page.js';
+import { slottedHeading } from '../slotted-heading.js';
 import { Controller, type Context } from './controller.js';
 import type { Labeller } from './labeller.js';
 
@@ -36,8 +37,12 @@ export class Announcer extends Controller implements Subscriber {
   heard({ type, detail }: SessionEvent): void {
     const labeller = this.#labeller;
     if (type === 'phasechange' && detail.phase !== 'over') {
-      this.#say(labeller.text(detail.phase === 'ready' ? 'title' : detail.phase));
-    } else if (type === 'level') this.#say(labeller.text('levelUp', { level: detail.level }));
+      this.#say(
+        detail.phase === 'ready'
+          ? slottedHeading(this.host, 'start') || labeller.text('title')
+          : labeller.text(detail.phase),
+      );
+    } else if (type === 'level') this.#say(labeller.levelUp(detail.level));
     else if (type === 'crash') this.#say(this.#figure('lives', detail.livesLeft));
     else if (type === 'gameover') {
       const { result } = this.game.rules;

@@ -46,9 +46,14 @@ export class Clock extends Controller implements Subscriber {
     const elapsed = Math.min(milliseconds, MOST_CATCH_UP_MS);
     if (session.phase === 'playing') this.#unplayedMs += elapsed;
 
-    while (this.#unplayedMs >= TICK_MS) {
-      this.#unplayedMs -= TICK_MS;
-      if (this.window) session.tick();
+    try {
+      while (this.#unplayedMs >= TICK_MS) {
+        this.#unplayedMs -= TICK_MS;
+        if (this.window) session.tick();
+      }
+    } catch (error) {
+      this.#unplayedMs = 0;
+      session.fail(error);
     }
     const isBetweenTicks = session.isRunning && session.run.world.tick > 0;
     this.#display.frame(elapsed / 1000, isBetweenTicks ? (this.#unplayedMs - TICK_MS) / 1000 : 0);

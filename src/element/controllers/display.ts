@@ -1,6 +1,7 @@
 import type { Orientation } from '../../core/common-options.js';
 import { attributeName, type OptionTable } from '../../core/options.js';
 import { shorten } from '../../core/quote.js';
+import type { World } from '../../core/world.js';
 import { CanvasPainter } from '../../render/canvas-painter.js';
 import { LiveEffects } from '../../render/effects.js';
 import { Images } from '../../render/images.js';
@@ -15,10 +16,7 @@ import { Controller, type Context, type PageWindow } from './controller.js';
 export class Display extends Controller implements Subscriber {
   readonly effects = new LiveEffects();
   readonly #images = new Images(
-    () => {
-      this.#painter.forgetBitmaps();
-      this.host.requestUpdate();
-    },
+    () => this.#pictureChanged(),
     (name, url) =>
       this.session.report(
         'image',
@@ -28,6 +26,7 @@ export class Display extends Controller implements Subscriber {
   readonly #painter = new CanvasPainter((name) => this.#images.get(name));
   readonly #scene: Scene<OptionTable>;
   #needsFitting = false;
+  #failedWorld: World | null = null;
   #surface: Surface | null = null;
   #attach: (() => void) | null = null;
 
@@ -58,6 +57,9 @@ export class Display extends Controller implements Subscriber {
     const readMotion = (): boolean => (this.effects.calm = reducedMotion.matches);
     reducedMotion.addEventListener('change', readMotion, { signal });
     readMotion();
+    // A page that scales itself to the window changes no size that an observer sees.
+    window.addEventListener('resize', () => this.#refit(), { signal });
+    window.document.fonts.addEventListener('loadingdone', () => this.#pictureChanged(), { signal });
 
     // On the first connection the canvas has yet to be rendered.
     this.#attach = (): void => {
@@ -112,6 +114,11 @@ export class Display extends Controller implements Subscriber {
     this.#painter.lag = this.#painter.shake = 0;
   }
 
+  #pictureChanged(): void {
+    this.#painter.forgetBitmaps();
+    this.host.requestUpdate();
+  }
+
   #refit(): void {
     this.#needsFitting = false;
     this.#surface?.fit(this.view);
@@ -125,9 +132,15 @@ export class Display extends Controller implements Subscriber {
     try {
       this.game.backdrop(world, this.#scene);
       this.game.draw(world, this.#scene);
-    } finally {
       painter.liftPen();
+      this.effects.draw(painter);
+    } catch (error) {
+      painter.liftPen();
+      this.effects.clear();
+      // The end screen is painted too, and would report the same again.
+      if (world === this.#failedWorld) return;
+      this.#failedWorld = world;
+      this.session.fail(error);
     }
-    this.effects.draw(painter);
   }
 }

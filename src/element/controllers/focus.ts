@@ -25,12 +25,23 @@ export class Focus extends Controller {
     };
     host.addEventListener('focusin', onFocusIn, { signal });
     host.addEventListener('focusout', onFocusOut, { signal });
+    host.addEventListener('keydown', (event) => this.#onKeyDown(event), { signal });
     window.addEventListener('blur', release, { signal });
     signal.addEventListener('abort', release);
   }
 
   take(options?: FocusOptions): void {
     this.find('.stage')?.focus({ preventScroll: true, ...options });
+  }
+
+  /** A dialog's focus trap takes the whole game for one stop, and would wrap round before reaching its buttons. */
+  #onKeyDown(event: KeyboardEvent): void {
+    const { host } = this;
+    if (event.key !== 'Tab' || !host.closest('[role=dialog],[role=alertdialog]')) return;
+    const stops = [
+      ...(host.shadowRoot?.querySelectorAll<HTMLElement>('.stage,button:not([tabindex])') ?? []),
+    ].filter((stop) => stop.offsetWidth > 0 && !stop.closest('[inert]'));
+    if (event.composedPath()[0] !== stops.at(event.shiftKey ? 0 : -1)) event.stopPropagation();
   }
 
   /** A focused button that is about to be removed would drop the focus to `body`, so the stage takes it first. */

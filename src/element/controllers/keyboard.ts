@@ -1,19 +1,25 @@
 import { BITS, isButton } from '../../core/buttons.js';
-import { actionOf, DEFAULT_KEYS, type KeyAction, type KeyMap } from '../../input/key-map.js';
+import { actionOf, goesByLetter, type KeyAction, type KeyMap } from '../../input/key-map.js';
 import { keyName, readLayout } from '../../input/key-names.js';
 import { defaultAction } from '../../session/menu.js';
 import type { Subscriber } from '../../session/subscribers.js';
 import { Controller, type PageWindow } from './controller.js';
 
-/** It listens on the element alone, and leaves to the page every key that it has no use for. */
+const GAME_BUTTON = 'button[data-game-action]';
+
+/** A key that the game has a use for goes no further. Every other is left to the page. */
 export class Keyboard extends Controller implements Subscriber {
-  map: KeyMap = DEFAULT_KEYS;
+  /** The page's own keys. */
+  custom: Partial<KeyMap> = {};
   /** Keys whose press the game took. Their repeats are taken too, so they neither scroll nor type. */
   readonly #taken = new Set<string>();
+  /** Keys whose press the page never saw, so it gets no release either. */
+  readonly #hidden = new Set<string>();
   #layout: ReadonlyMap<string, string> | undefined;
   #hasAskedForLayout = false;
 
-  protected override connect(_: PageWindow, signal: AbortSignal): void {
+  protected override connect(window: PageWindow, signal: AbortSignal): void {
+    window.addEventListener('keydown', (event) => this.#claim(event), { signal, capture: true });
     this.host.addEventListener('keydown', (event) => this.#onKeyDown(event), { signal });
     this.host.addEventListener('keyup', (event) => this.#onKeyUp(event), { signal });
   }
@@ -27,57 +33,88 @@ export class Keyboard extends Controller implements Subscriber {
     });
   }
 
-  nameOf(code: string): string {
-    return keyName(code, this.#layout);
+  nameOf(code: string, action: KeyAction): string {
+    return keyName(code, goesByLetter(this.custom, action) ? undefined : this.#layout);
+  }
+
+  /** A dialog that listens in the capture phase hears a key before the game does, but heeds `defaultPrevented`. */
+  #claim(event: KeyboardEvent): void {
+    const { phase, showsHelp } = this.session;
+    const target = this.host.shadowRoot?.activeElement;
+    if (!target || hasModifier(event) || !this.#isForGame(event, target)) return;
+    const isWanted =
+      phase === 'playing' ? actionOf(this.custom, event) : showsHelp && event.code === 'Escape';
+    if (isWanted) event.preventDefault();
   }
 
   #onKeyDown(event: KeyboardEvent): void {
     const { session } = this;
     const { code } = event;
+    const target = event.composedPath()[0] as Element;
     // macOS sends no keyup for other keys while Meta is down.
     if (event.metaKey) session.person.releaseAll();
-    if (!event.repeat) this.#taken.delete(code);
-    if (event.metaKey || event.ctrlKey || event.altKey) return;
+    if (!event.repeat) for (const keys of [this.#taken, this.#hidden]) keys.delete(code);
+    if (hasModifier(event)) return;
 
-    if (this.#isForGame(event)) {
+    if (this.#isForGame(event, target)) {
       session.observe({ device: 'keyboard' });
-      if (this.#handle(event, actionOf(this.map, code))) this.#taken.add(code);
+      if (this.#handle(event)) this.#taken.add(code);
+    }
+    if (this.#taken.has(code) || pressesButton(event, target)) {
+      event.stopPropagation();
+      if (!event.repeat) this.#hidden.add(code);
     }
     if (!this.#taken.has(code)) return;
     event.preventDefault();
     if (event.isTrusted) session.noteGesture();
   }
 
-  #onKeyUp({ code, key }: KeyboardEvent): void {
+  #onKeyUp(event: KeyboardEvent): void {
     const { person } = this.session;
-    if (key === 'Meta') person.releaseAll();
-    person.hold(code, 0);
-    this.#taken.delete(code);
+    if (event.key === 'Meta') person.releaseAll();
+    person.hold(event.code, 0);
+    this.#taken.delete(event.code);
+    if (this.#hidden.delete(event.code)) event.stopPropagation();
   }
 
   /** Slotted content keeps its keys, unless it is a game button, and any button keeps those that press it. */
-  #isForGame(event: KeyboardEvent): boolean {
-    const target = event.composedPath()[0] as HTMLElement;
-    if (this.session.options.values.disabled) return false;
-    if (target.matches('button[data-game-action]')) return !/^(Space|(Numpad)?Enter)$/.test(event.code);
-    return event.target === this.host;
+  #isForGame(event: KeyboardEvent, target: Element): boolean {
+    if (this.session.options.values.disabled || pressesButton(event, target)) return false;
+    return (
+      target === this.host || target.getRootNode() === this.host.shadowRoot || target.matches(GAME_BUTTON)
+    );
   }
 
   /** Says whether the game has a use for the key. */
-  #handle({ code, repeat }: KeyboardEvent, action: KeyAction | undefined): boolean {
+  #handle(event: KeyboardEvent): boolean {
+    const { session } = this;
+    const key = actionOf(this.custom, event);
+    if (isButton(key)) {
+      // Noted in every phase, so that a direction that is held as play begins counts.
+      session.person.hold(event.code, BITS[key]);
+      if (session.phase === 'playing' || session.restartLock.swallowsPress()) return true;
+    }
+    const action = event.repeat ? undefined : this.#menuAction(event.code, key);
+    if (action) this.perform(action);
+    return action !== undefined;
+  }
+
+  #menuAction(code: string, key: KeyAction | undefined): string | undefined {
     const { session } = this;
     const isPlaying = session.phase === 'playing';
-    if (isButton(action)) {
-      // Noted in every phase, so that a direction that is held as play begins counts.
-      session.person.hold(code, BITS[action]);
-      if (isPlaying || session.restartLock.swallowsPress()) return true;
-    }
-    if (repeat || (code === 'Escape' && !isPlaying)) return false;
-
-    const confirms = !isPlaying && (action === 'action' || code.endsWith('Enter'));
-    if (action === 'mute') this.perform('mute');
-    else if (confirms || (action === 'pause' && session.isRunning)) this.perform(defaultAction(session));
-    else return false;
-    return true;
+    if (code === 'Escape' && !isPlaying)
+      return session.showsHelp ? 'back' : session.surroundings.isFullscreen ? 'fullscreen' : undefined;
+    if (key === 'mute') return key;
+    if (isPlaying && session.source === 'replay' && code.endsWith('Enter')) return 'skip';
+    const confirms = !isPlaying && (key === 'action' || code.endsWith('Enter'));
+    return confirms || (key === 'pause' && session.isRunning) ? defaultAction(session) : undefined;
   }
+}
+
+function hasModifier({ metaKey, ctrlKey, altKey }: KeyboardEvent): boolean {
+  return metaKey || ctrlKey || altKey;
+}
+
+function pressesButton({ code }: KeyboardEvent, target: Element): boolean {
+  return target.matches(GAME_BUTTON) && /^(Space|(Numpad)?Enter)$/.test(code);
 }

@@ -11,6 +11,8 @@ export type Label = string | ((values: any) => string | null | undefined);
 /** The page's own labels, by name. `docs/reference.md` lists the names and their values. */
 export type Labels = Readonly<Record<string, Label | undefined>>;
 
+const DEVICE_FORMS = { mouse: '', touch: 'Touch', keyboard: 'Keyboard', gamepad: 'Gamepad' };
+
 /** Every string and number that the element shows or announces, in the page's language or its own labels. */
 export class Labeller extends Controller {
   overrides: Labels = {};
@@ -35,10 +37,10 @@ export class Labeller extends Controller {
     return Object.keys(this.#labelsIn('en'));
   }
 
-  /** Whether English stands in for the page's language, which a screen reader needs to be told. */
-  get isFallback(): boolean {
+  /** What a screen reader is told: English where that stands in for the page's language. */
+  get language(): string {
     const isKnown = this.#hasLocale || Object.hasOwn(this.game.labels, this.#baseLanguage);
-    return !isKnown && Object.keys(this.overrides).length === 0;
+    return ((isKnown || Object.keys(this.overrides).length > 0) && this.#language) || 'en';
   }
 
   /** Empty for a label that the game does not have. */
@@ -47,20 +49,33 @@ export class Labeller extends Controller {
     if (typeof label === 'function') {
       try {
         const text = label(values);
-        if (text !== undefined && text !== null) return String(text);
+        if (text !== undefined && text !== null) return asText(text);
       } catch (error) {
         this.overrides = { ...this.overrides, [name]: undefined };
         this.session.report(
           'option',
-          `labels.${name} threw, so the built-in text is used: ${messageOf(error)}`,
+          `labels.${name} failed, so the built-in text is used: ${messageOf(error)}`,
         );
       }
     }
     const template = typeof label === 'string' ? label : (this.#builtIn[name] ?? '');
     return template.replace(/{(\w+)}/g, (placeholder, key: string) => {
       const value = values[key] ?? placeholder;
-      return typeof value === 'number' ? this.number(value) : value;
+      return typeof value === 'number' ? this.number(value) : String(value);
     });
+  }
+
+  /** The label's form for the device in use, such as `waitingTouch`. The page's own plain label suits them all. */
+  forDevice(name: string): string {
+    const { device, hasTouch } = this.session.surroundings;
+    const form = name + DEVICE_FORMS[device ?? (hasTouch ? 'touch' : 'mouse')];
+    const isReworded = this.overrides[name] !== undefined && this.overrides[form] === undefined;
+    return (!isReworded && this.text(form)) || this.text(name);
+  }
+
+  /** For a new level. It may name any field that the game adds to a snapshot. */
+  levelUp(level: number): string {
+    return this.text('levelUp', { ...this.session.run.world.details(), level });
   }
 
   number(value: number): string {
@@ -83,6 +98,16 @@ export class Labeller extends Controller {
     const { labels } = this.game;
     return { ...en, goal: '', ...BUILT_IN_LOCALES[language], ...labels.en, ...labels[language] };
   }
+}
+
+function asText(result: unknown): string {
+  if (result instanceof Promise) {
+    result.catch(() => undefined);
+    throw new TypeError('it is async, and must return its text at once');
+  }
+  const text = String(result);
+  if (text.startsWith('[object ')) throw new TypeError('it returned an object, not text');
+  return text;
 }
 
 function numberFormat(language: string): Intl.NumberFormat {

@@ -3,7 +3,10 @@ import { figureText } from '../figures.js';
 import { Controller, type Context, type PageWindow } from './controller.js';
 import type { Labeller } from './labeller.js';
 
-/** Shows the session in the page's own markup: the `phase` attribute, and the text of `data-game` nodes. */
+/**
+ * Shows the session in the page's own markup: the `phase` attribute, and the text of `data-game` nodes. It puts
+ * them back when a library morphs the page to what the server sent.
+ */
 export class Mirror extends Controller implements Subscriber {
   readonly #labeller: Labeller;
 
@@ -13,18 +16,33 @@ export class Mirror extends Controller implements Subscriber {
   }
 
   protected override connect(window: PageWindow, signal: AbortSignal): void {
-    const observer = new window.MutationObserver(() => this.hostUpdated());
-    observer.observe(this.host, { subtree: true, childList: true, attributeFilter: ['data-game'] });
-    signal.addEventListener('abort', () => observer.disconnect());
+    // A slotted heading may have changed too, so all is rendered again.
+    const observer = new window.MutationObserver(() => this.host.requestUpdate());
+    const attributeFilter = ['phase', 'tabindex', 'slot', 'type', 'data-game', 'data-game-action'];
     // An attribute that is set in the constructor would break `createElement`.
-    this.statusChanged();
+    this.#writeAttributes();
+    observer.observe(this.host, { subtree: true, childList: true, characterData: true, attributeFilter });
+    signal.addEventListener('abort', () => observer.disconnect());
   }
 
   statusChanged(): void {
     this.host.setAttribute('phase', this.session.phase);
   }
 
+  #writeAttributes(): void {
+    const { host } = this;
+    if (host.getAttribute('phase') !== this.session.phase) this.statusChanged();
+    // Focus traps look for this, and cannot see into a shadow tree.
+    if (!host.hasAttribute('tabindex')) host.tabIndex = 0;
+  }
+
   hostUpdated(): void {
+    this.#writeAttributes();
+    // Otherwise it would submit the form, and stand in for the form's own button when Enter is pressed in a field.
+    for (const button of this.host.querySelectorAll<HTMLButtonElement>(
+      'button[data-game-action]:not([type])',
+    ))
+      if (button.form) button.type = 'button';
     for (const element of this.host.querySelectorAll('[data-game]')) {
       const name = element.getAttribute('data-game')?.trim().toLowerCase() ?? '';
       const text = figureText(this.session, this.#labeller, name);

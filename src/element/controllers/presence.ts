@@ -1,9 +1,11 @@
 import type { Subscriber } from '../../session/subscribers.js';
 import { Controller, type PageWindow } from './controller.js';
 
-/** Tells the session whether the element can be seen: in a document, on screen, in a tab that shows. */
+/** Tells the session whether the field can be seen: in a document, on screen, in a tab that shows. */
 export class Presence extends Controller implements Subscriber {
   #observer: IntersectionObserver | null = null;
+  /** On the first connection it has yet to be rendered. */
+  #hasCanvas = false;
 
   protected override connect(window: PageWindow, signal: AbortSignal): void {
     const { session } = this;
@@ -22,6 +24,10 @@ export class Presence extends Controller implements Subscriber {
     this.#lookAgain();
   }
 
+  hostUpdated(): void {
+    if (this.#observer && !this.#hasCanvas) this.#lookAgain();
+  }
+
   statusChanged(): void {
     if (this.session.phase === 'playing' && !this.session.surroundings.isVisible) this.#lookAgain();
   }
@@ -33,6 +39,8 @@ export class Presence extends Controller implements Subscriber {
   #lookAgain(): void {
     this.session.observe({ isVisible: null });
     this.#observer?.disconnect();
-    this.#observer?.observe(this.host);
+    const canvas = this.find('canvas');
+    this.#hasCanvas = canvas !== null;
+    if (canvas) this.#observer?.observe(canvas);
   }
 }

@@ -2,23 +2,27 @@ import { screenHeight, screenWidth } from '../../render/view.js';
 import type { Subscriber } from '../../session/subscribers.js';
 import { Controller, type PageWindow } from './controller.js';
 
-/** Tells the session how the viewport stands, and gives the element the shape of what it shows. */
+const WHOLE_IN_VIEW = ':host{max-height:100svh}';
+const PHONE_ON_ITS_SIDE = '(orientation:landscape) and (max-height:500px) and (min-width:480px)';
+
+/** Gives the element the shape of what it shows, and its place in the page. */
 export class Shape extends Controller implements Subscriber {
   #sheet: CSSStyleSheet | null = null;
   #styles = '';
 
   protected override connect(window: PageWindow, signal: AbortSignal): void {
-    const upright = window.matchMedia('(orientation:portrait)');
-    const read = (): void => this.session.observe({ isUpright: upright.matches });
-    upright.addEventListener('change', read, { signal });
-    read();
-
+    const { host } = this;
     // The host's own `style` is the page's, and an attribute would not outlive a morph.
-    const root = this.host.shadowRoot as ShadowRoot;
-    const others = root.adoptedStyleSheets.filter((sheet) => sheet !== this.#sheet);
-    root.adoptedStyleSheets = [...others, (this.#sheet = new window.CSSStyleSheet())];
+    this.#sheet = adoptSheet(host.shadowRoot as ShadowRoot, window, signal);
     this.#styles = '';
     this.hostUpdate();
+
+    // A reset's `* { margin: 0 }` beats any rule of the shadow tree. These two beat it in turn, bare or in the
+    // layer where Tailwind keeps it, and have no specificity, so a margin that is meant for the game still wins.
+    const tag = `:where(${window.CSS.escape(host.localName)})`;
+    adoptSheet(host.getRootNode() as Document | ShadowRoot, window, signal).replaceSync(
+      `@layer base{${tag}{margin-inline:auto}}${tag}{margin-inline:revert-layer}`,
+    );
   }
 
   runBegan(): void {
@@ -27,8 +31,20 @@ export class Shape extends Controller implements Subscriber {
 
   hostUpdate(): void {
     const { view } = this;
-    const limit = this.session.options.isGiven('orientation') ? 'max-height:100svh' : '';
-    const styles = `:host{--_width:${screenWidth(view)};--_height:${screenHeight(view)};${limit}}`;
+    const { options, surroundings } = this.session;
+    const isForTouch = surroundings.hasTouch || options.values.touchControls === 'always';
+    const onItsSide = isForTouch ? `@media ${PHONE_ON_ITS_SIDE}{${WHOLE_IN_VIEW}}` : '';
+    const limit = options.isGiven('orientation') ? WHOLE_IN_VIEW : onItsSide;
+    const styles = `:host{--_width:${screenWidth(view)};--_height:${screenHeight(view)}}${limit}`;
     if (styles !== this.#styles) this.#sheet?.replaceSync((this.#styles = styles));
   }
+}
+
+function adoptSheet(root: Document | ShadowRoot, window: PageWindow, signal: AbortSignal): CSSStyleSheet {
+  const sheet = new window.CSSStyleSheet();
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  signal.addEventListener('abort', () => {
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+  });
+  return sheet;
 }

@@ -1,6 +1,6 @@
 import { BITS, type Button } from '../../core/buttons.js';
-import type { KeyAction } from '../../input/key-map.js';
-import type { Controls } from '../definition.js';
+import { secondButton, type Controls } from '../../input/controls.js';
+import { mergeKeys, type KeyAction } from '../../input/key-map.js';
 import type { ControlData, TouchPadData } from '../templates/data.js';
 import type { Sources } from './sources.js';
 
@@ -13,6 +13,13 @@ const DIRECTIONS: Record<Controls['steering'], Button[]> = {
   sideways: ['left', 'right'],
   none: [],
 };
+const MOVE_LABELS = {
+  follow: 'pointerDrag',
+  seek: 'pointerPlace',
+  stick: 'pointerDrag',
+  halves: 'pointerLower',
+  press: undefined,
+};
 const GAMEPAD_LABELS: Partial<Record<Row, string>> = { move: 'padMove', pause: 'padPause', mute: 'padMute' };
 
 /** The controls that are in force, for the device that was used last. */
@@ -22,25 +29,47 @@ export function presentControls(sources: Sources): ControlData[] {
   return rows.map((row) => ({ label: sources.labeller.text(row), caps: capsOf(sources, row) }));
 }
 
-function capsOf({ game, session, keyboard, touchPad, labeller }: Sources, row: Row): ControlData['caps'] {
+function capsOf({ game, session, keyboard, pad, labeller }: Sources, row: Row): ControlData['caps'] {
   const { steering, buttons } = game.controls;
   const { device } = session.surroundings;
   if (device === 'gamepad')
     return [labeller.text(GAMEPAD_LABELS[row] ?? (row === buttons[0] ? 'padAction' : 'padSecond'))];
-  if (device === 'touch' && touchPad.isShown) return [{ icon: row === 'mute' ? 'sound' : row }];
+  if (device === 'touch') {
+    const isInHud = row === 'pause' || row === 'mute';
+    const gesture =
+      session.options.values.pointerControls === 'on' && !isInHud && gestureLabel(game.controls, row);
+    const icon = row === 'mute' ? 'sound' : row === 'move' && steering === 'sideways' ? steering : row;
+    const caps = [
+      ...(gesture ? [labeller.text(gesture)] : []),
+      ...(pad.isShown || isInHud ? [{ icon }] : []),
+    ];
+    if (caps.length > 0) return caps;
+  }
 
-  const lists = (row === 'move' ? DIRECTIONS[steering] : [row]).map((action) => keyboard.map[action]);
-  const nameOf = (code: string): string =>
-    code === 'Space' ? labeller.text('spaceKey') : keyboard.nameOf(code);
-  // Each cap holds one set of keys: the arrows, then WASD.
-  return Array.from({ length: Math.max(...lists.map((codes) => codes.length)) }, (_, set) =>
-    lists.flatMap((codes) => codes.slice(set, set + 1).map(nameOf)).join(' '),
+  const keys = mergeKeys(keyboard.custom);
+  const lists = (row === 'move' ? DIRECTIONS[steering] : [row]).map((action) =>
+    keys[action].map((code) =>
+      code === 'Space' ? labeller.text('spaceKey') : keyboard.nameOf(code, action),
+    ),
   );
+  // Each cap holds one set of keys: the arrows, then WASD.
+  return Array.from({ length: Math.max(...lists.map((names) => names.length)) }, (_, set) =>
+    lists.flatMap((names) => names.slice(set, set + 1)).join(' '),
+  );
+}
+
+function gestureLabel(controls: Controls, row: Row): string | undefined {
+  const { gesture, holds } = controls;
+  if (row === 'move') return MOVE_LABELS[gesture];
+  if (gesture === 'halves' && row === 'up') return 'pointerUpper';
+  if (row === holds) return gesture === 'halves' || gesture === 'seek' ? 'pointerAutomatic' : 'pointerHold';
+  return row === secondButton(controls) ? 'pointerSecond' : undefined;
 }
 
 export function presentTouchPad({ game, session, labeller }: Sources): TouchPadData {
   const { steering, buttons } = game.controls;
-  const isHeld = (button: Button): boolean => (session.person.held & BITS[button]) !== 0;
+  const isHeld = (button: Button): boolean =>
+    session.phase === 'playing' && (session.person.held & BITS[button]) !== 0;
   return {
     label: labeller.text('move'),
     steering,

@@ -1,24 +1,19 @@
 import type { World } from '../../core/world.js';
-import { defaultAction, screenOf } from '../../session/menu.js';
 import type { HudItem } from '../definition.js';
 import type { HudData } from '../templates/data.js';
 import { labelled, presentFigure } from './figure.js';
 import type { Sources } from './sources.js';
+import { presentTools } from './tools.js';
 
 export function presentHud(sources: Sources): HudData {
-  const { game, session, labeller } = sources;
-  const { muted, disabled, playerName } = session.options.values;
-  const screen = screenOf(session);
-  // Without an end screen this button is the way to another run.
-  const action = screen === 'start' || screen === 'help' || screen === 'over' ? '' : defaultAction(session);
+  const { game, session } = sources;
   return {
-    isInert: screen === 'help',
-    isDisabled: disabled,
+    // The help covers it, but for a game in fullscreen, whose way out stays in view.
+    isInert: session.showsHelp && !session.surroundings.isFullscreen,
     scores: [presentFigure(sources, 'score'), presentFigure(sources, 'best')],
     items: game.hud.flatMap((item) => presentItem(sources, item) ?? []),
-    playerName,
-    play: { action, label: labeller.text(action === 'start' ? 'playAgain' : action || 'pause') },
-    mute: { action: 'mute', label: labeller.text('mute'), isOn: muted },
+    playerName: session.options.values.playerName,
+    tools: presentTools(sources),
   };
 }
 

@@ -1,5 +1,7 @@
 import { attributeName } from '../../core/options.js';
+import type { Attempt } from '../../session/attempt.js';
 import { defaultAction, type Screen } from '../../session/menu.js';
+import { slottedHeading } from '../slotted-heading.js';
 import type { ButtonData, DialogData, PromptData } from '../templates/data.js';
 import { presentControls } from './controls.js';
 import { lettered, presentFigure } from './figure.js';
@@ -8,19 +10,20 @@ import type { Sources } from './sources.js';
 /** `title` is the label of its heading. */
 type Content = { title: string } & Pick<
   DialogData,
-  'paragraphs' | 'controls' | 'result' | 'buttons' | 'choices'
+  'paragraphs' | 'controls' | 'footnote' | 'result' | 'buttons' | 'choices'
 >;
 
 export function presentOverlay(sources: Sources, screen: Screen): DialogData | PromptData {
   const { session, labeller } = sources;
   const { disabled } = session.options.values;
   if (screen === 'waiting')
-    return { screen, action: defaultAction(session), text: disabled ? null : labeller.text('waiting') };
+    return { screen, action: defaultAction(session), text: disabled ? null : labeller.forDevice('waiting') };
 
   const { title, ...content } = CONTENTS[screen](sources);
-  const name = labeller.text(title);
+  const builtIn = labeller.text(title);
+  const name = slottedHeading(sources.host, screen) || builtIn;
   const { outcome } = session.run.world;
-  return { screen, outcome, name, heading: lettered(sources, name), hidesButtons: disabled, ...content };
+  return { screen, outcome, name, heading: lettered(sources, builtIn), hidesButtons: disabled, ...content };
 }
 
 function button({ labeller }: Sources, action: string, label: string = action): ButtonData {
@@ -29,6 +32,17 @@ function button({ labeller }: Sources, action: string, label: string = action): 
 
 function paragraph(text: string | null, className = ''): DialogData['paragraphs'] {
   return text ? [{ text, className }] : [];
+}
+
+function offersMouse({ session }: Sources): boolean {
+  const { device } = session.surroundings;
+  return session.options.values.pointerControls === 'on' && device !== 'touch' && device !== 'gamepad';
+}
+
+/** The label that says how a run differs from a person's at full speed. */
+function kindOf({ source, wasSlow }: Attempt): string | null {
+  if (source !== 'player') return source === 'pilot' ? 'pilotRun' : 'replay';
+  return wasSlow ? 'slowMode' : null;
 }
 
 const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
@@ -42,7 +56,7 @@ const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
       choices.unshift({ ...button(sources, 'slow', 'slowMode'), isOn: options.slow });
     return {
       title: 'title',
-      paragraphs: paragraph(sources.labeller.text('goal'), 'goal'),
+      paragraphs: paragraph(sources.labeller.forDevice('goal'), 'goal'),
       buttons: [button(sources, 'start'), button(sources, 'help')],
       choices,
     };
@@ -50,8 +64,9 @@ const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
 
   help: (sources) => ({
     title: 'help',
-    paragraphs: paragraph(sources.labeller.text('goal')),
+    paragraphs: paragraph(sources.labeller.forDevice('goal')),
     controls: presentControls(sources),
+    footnote: offersMouse(sources) ? sources.labeller.text('pointerMouse') : null,
     buttons: [button(sources, 'back')],
   }),
 
@@ -64,15 +79,18 @@ const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
   over(sources) {
     const { game, session, labeller } = sources;
     const outcome = session.run.world.outcome ?? 'stopped';
+    const { original } = session.attempt;
+    const kind = kindOf(original);
     return {
       title: outcome,
       paragraphs: [
-        ...paragraph(labeller.text(`${outcome}Text`)),
-        ...paragraph(session.options.values.playerName, 'name'),
+        ...paragraph(labeller.text(`${outcome}Text`), 'extra'),
+        ...paragraph(session.options.values.playerName, 'name extra'),
       ],
       result: {
         figures: [presentFigure(sources, game.rules.result), presentFigure(sources, 'best')],
-        record: session.best.isNew ? labeller.text('newBest') : null,
+        record: original.isNewBest ? labeller.text('newBest') : null,
+        kind: kind && labeller.text(kind),
       },
       buttons: [
         button(sources, 'start', 'playAgain'),

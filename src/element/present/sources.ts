@@ -3,16 +3,19 @@ import type { Announcer } from '../controllers/announcer.js';
 import type { Banner } from '../controllers/banner.js';
 import type { Keyboard } from '../controllers/keyboard.js';
 import type { Labeller } from '../controllers/labeller.js';
-import type { TouchPad } from '../controllers/touch-pad.js';
+import type { PadPlacement } from '../controllers/pad-placement.js';
+import type { Pointer } from '../controllers/pointer.js';
 import type { Game } from '../definition.js';
 
 /** What the templates' data is read from. The functions of this folder change none of it. */
 export interface Sources {
+  host: Element;
   game: Game;
   session: Session;
   labeller: Labeller;
   keyboard: Keyboard;
-  touchPad: TouchPad;
+  pad: PadPlacement;
+  pointer: Pointer;
   announcer: Announcer;
   banner: Banner;
 }

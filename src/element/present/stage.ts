@@ -1,4 +1,5 @@
 import { screenOf } from '../../session/menu.js';
+import { slottedHeading } from '../slotted-heading.js';
 import type { StageData } from '../templates/data.js';
 import { presentTouchPad } from './controls.js';
 import { lettered } from './figure.js';
@@ -8,25 +9,32 @@ import type { Sources } from './sources.js';
 
 /** All that the shadow tree shows, as plain data. */
 export function presentStage(sources: Sources): StageData {
-  const { session, labeller, touchPad, announcer, banner } = sources;
+  const { session, labeller, pad, pointer, announcer, banner } = sources;
   const { phase, source } = session;
   const { field } = sources.game.rules;
   const { level } = session.run.world;
   const screen = screenOf(session);
-  const title = labeller.text('title');
+  const title = slottedHeading(sources.host, 'start') || labeller.text('title');
+  const { gesture } = sources.game.controls;
+  const isWatching = source === 'replay' && session.isRunning && screen !== 'help';
+  const maySkip = !session.options.values.disabled;
   return {
     title,
     description: labeller.text('goal') || title,
-    language: labeller.isFallback ? 'en' : null,
+    language: labeller.language,
     width: field.width,
     height: field.height,
     isLive: phase === 'playing' && source === 'player',
-    badge: source === 'replay' && !screen ? labeller.text('replay') : null,
-    banner:
-      level && banner.isShown && !screen ? lettered(sources, labeller.text('levelUp', { level })) : null,
+    takesPointer: pointer.isActive,
+    hint: pointer.showsHint ? gesture : null,
+    hasStick: gesture === 'stick' && pointer.isActive,
+    replay: isWatching
+      ? { badge: labeller.text('replay'), skip: maySkip ? labeller.text('skipReplay') : null }
+      : null,
+    banner: level && banner.isShown && !screen ? lettered(sources, labeller.levelUp(level)) : null,
     overlay: screen && presentOverlay(sources, screen),
     hud: presentHud(sources),
-    touchPad: touchPad.isShown ? presentTouchPad(sources) : null,
+    touchPad: pad.need !== 'never' ? presentTouchPad(sources) : null,
     announcement: announcer.message,
   };
 }

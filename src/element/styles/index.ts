@@ -1,4 +1,7 @@
 import type { Game } from '../definition.js';
+import { frameStyles } from './frame.js';
+import { hintStyles } from './hint.js';
+import { hudStyles } from './hud.js';
 import { layoutStyles } from './layout.js';
 import { screenStyles } from './screens.js';
 import { touchStyles } from './touch.js';
@@ -9,10 +12,13 @@ const LOOK_PROPERTIES = ['accent', 'background', 'foreground', 'radius', 'font']
 export function stylesFor({ look, controls }: Game): string {
   const variables = LOOK_PROPERTIES.map((name) => `--_${name}:var(--game-${name},${look[name]})`).join(';');
   return [
+    frameStyles,
     layoutStyles,
+    hudStyles,
+    hintStyles,
     screenStyles,
     touchStyles,
-    `.stage{${variables}}`,
+    `.frame{${variables}}`,
     controls.startsOnClick ? '.overlay.start{cursor:pointer}' : '',
     look.styles,
   ].join('');

@@ -1,38 +1,12 @@
 import { css } from './css.js';
 
-/** The box, the field and the HUD. */
+/** The stage, the field and what lies on it, and what all controls share. */
 export const layoutStyles = css`
-  :host {
-    display: flex;
-    flex-direction: column;
-    /* A percentage in the width lets grid and flex parents shrink it. */
-    width: min(var(--_width) * 1px, 100%);
-    max-width: 100%;
-    min-width: 0;
-    margin-inline: auto;
-  }
-  /* Asks a shrink-to-fit parent for the natural width, and insists on none. */
-  :host::after {
-    content: '';
-    display: grid;
-    grid-template-columns: minmax(0, calc(var(--_width) * 1px));
-  }
-  :host([hidden]),
-  [hidden] {
-    display: none !important;
-  }
-  * {
-    box-sizing: border-box;
-  }
   .stage {
     --_tint: color-mix(in srgb, var(--_foreground) 12%, transparent);
     position: relative;
     display: grid;
     grid-template: 'field' minmax(0, 1fr) 'hud' 'touch' / minmax(0, 1fr);
-    flex: auto;
-    height: 100%;
-    min-height: 0;
-    max-height: inherit;
     overflow: hidden;
     z-index: 0;
     container-type: inline-size;
@@ -40,9 +14,9 @@ export const layoutStyles = css`
     border-radius: var(--game-radius);
     background: var(--_background);
     color: var(--_foreground);
-    font: 500 max(1rem, 16px) / 1.3 var(--_font);
-    text-align: start;
-    white-space: normal;
+    font: 500 1em / 1.3 var(--_font);
+    /* A root of up to twice the reader's size is larger text. One beyond that is a page's unit of layout. */
+    font-size: max(16px, 1em, min(1rem, (2.01em - 1rem) * 1000));
     -webkit-tap-highlight-color: transparent;
   }
   .stage:focus,
@@ -50,12 +24,18 @@ export const layoutStyles = css`
     /* A middle tone, which shows on a light page and on a dark one. */
     outline: 3px solid color-mix(in srgb, var(--_accent) 55%, var(--_background));
   }
-  .live .field {
+  .live .field,
+  .pointing {
     touch-action: none;
+  }
+  .pointing {
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
   }
   .field {
     grid-area: field;
-
+    position: relative;
     display: grid;
     place-items: center;
     width: 100%;
@@ -74,6 +54,7 @@ export const layoutStyles = css`
     aspect-ratio: var(--_width) / var(--_height);
   }
   .badge,
+  .replay button,
   .banner,
   .waiting b {
     padding: 0.3em 1em;
@@ -83,10 +64,20 @@ export const layoutStyles = css`
     font-weight: 800;
     pointer-events: none;
   }
-  .badge {
-    place-self: start end;
-    margin: 8px;
-    font-size: 0.8em;
+  .replay {
+    grid-area: field;
+    z-index: 2;
+    display: flex;
+    align-self: start;
+    align-items: center;
+    justify-content: space-between;
+    margin: 6px;
+    font-size: min(0.8em, 5cqw);
+    pointer-events: none;
+  }
+  .replay button {
+    color: inherit;
+    pointer-events: auto;
   }
   .banner {
     align-self: start;
@@ -105,86 +96,6 @@ export const layoutStyles = css`
       opacity: 1;
       scale: 1;
     }
-  }
-  .hud {
-    grid-area: hud;
-    display: flex;
-    align-items: center;
-    gap: clamp(8px, 3cqw, 24px);
-    min-height: 48px;
-    padding-inline: clamp(8px, 2.5cqw, 18px) 2px;
-  }
-  .score {
-    display: flex;
-    align-items: center;
-    gap: inherit;
-  }
-  .score ::slotted(*) {
-    margin: 0;
-  }
-  .figure {
-    display: grid;
-    font-variant-numeric: tabular-nums;
-    line-height: 1.1;
-    white-space: nowrap;
-  }
-  small {
-    font-size: 0.69em;
-    font-weight: 600;
-  }
-  .figure b {
-    font-size: clamp(1em, 4cqw, 1.3em);
-    font-weight: 800;
-  }
-  .figure.score {
-    gap: 0;
-    color: var(--_accent);
-  }
-  .gauge {
-    display: flex;
-    flex: 1;
-    max-width: 16em;
-    align-items: center;
-    gap: 0.3em;
-    min-width: 3.5em;
-  }
-  progress {
-    flex: auto;
-    width: 0;
-    height: 8px;
-    border: 1px solid;
-    appearance: none;
-    background: none;
-    color: inherit;
-  }
-  ::-webkit-progress-bar {
-    background: none;
-  }
-  ::-webkit-progress-value {
-    background: var(--_accent);
-  }
-  ::-moz-progress-bar {
-    background: var(--_accent);
-  }
-  .lettering {
-    position: relative;
-  }
-  .lettering svg {
-    height: 1.5em;
-    max-width: 100%;
-    margin-block: -0.25em;
-    vertical-align: middle;
-    fill: currentColor;
-  }
-  .name {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-    font-size: 0.9em;
-  }
-  .tools {
-    display: flex;
-    margin-inline-start: auto;
   }
   button {
     display: inline-flex;
@@ -206,9 +117,6 @@ export const layoutStyles = css`
   button:focus {
     outline: 2px solid var(--_foreground);
     outline-offset: 1px;
-  }
-  .tools :focus {
-    outline-offset: -3px;
   }
   [aria-disabled='true'] {
     opacity: 0.35;
@@ -232,14 +140,13 @@ export const layoutStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
   }
-  @container (width < 420px) {
-    .hud .best {
-      display: none;
-    }
-  }
   @media (prefers-reduced-motion: reduce) {
-    * {
+    :not(.dialog) {
       animation: none !important;
+    }
+    /* It still waits, and then is simply there. */
+    .dialog {
+      animation-duration: 0s !important;
     }
   }
   @media (forced-colors: active) {

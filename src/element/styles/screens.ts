@@ -9,7 +9,7 @@ export const screenStyles = css`
     justify-content: center;
     padding: 1.5cqw;
     /* A screen never changes the element's size. */
-    contain: size;
+    container-type: size;
     font-size: clamp(0.82em, 2.6cqw, 1.05em);
   }
   .paused,
@@ -23,15 +23,28 @@ export const screenStyles = css`
     cursor: pointer;
   }
   .dialog {
-    display: grid;
-    gap: clamp(4px, 6cqw - 14px, 20px);
+    --_gap: clamp(4px, 1.5cqmin, 10px);
+    --_shade: color-mix(in srgb, var(--_accent) 70%, transparent);
+    --_panel: color-mix(in srgb, var(--_background) 94%, transparent);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--_gap);
     max-width: min(100%, 28em);
     max-height: 100%;
-    padding: clamp(6px, 8cqw - 16px, 30px);
+    padding: clamp(6px, min(8cqw - 16px, 10cqh - 14px), 30px);
     overflow: auto;
     border-radius: var(--_radius);
     outline: 0;
-    background: color-mix(in srgb, var(--_background) 94%, transparent);
+    /* A phone hides its scroll bars, so an edge with more beyond it glows. The first two layers scroll over the glow. */
+    background:
+      linear-gradient(var(--_background) 50%, transparent) top / 100% 32px local no-repeat,
+      linear-gradient(transparent, var(--_background) 50%) bottom / 100% 32px local no-repeat,
+      linear-gradient(var(--_shade), transparent) top / 100% 14px no-repeat,
+      linear-gradient(transparent, var(--_shade)) bottom / 100% 14px no-repeat,
+      var(--_panel);
+    scrollbar-color: var(--_accent) transparent;
+    scrollbar-width: thin;
     box-shadow:
       0 0 0 1px var(--_tint),
       0 12px 40px #0007;
@@ -52,7 +65,9 @@ export const screenStyles = css`
   }
   #content {
     display: grid;
-    gap: clamp(2px, 3cqw - 7px, 10px);
+    flex: 100%;
+    gap: clamp(2px, min(3cqw - 7px, 4cqh - 6px), 10px);
+    margin-bottom: clamp(0px, min(4cqw - 12px, 6cqh - 12px), 10px);
   }
   h2,
   p,
@@ -62,21 +77,23 @@ export const screenStyles = css`
   }
   h2 {
     color: var(--_accent);
-    font-size: clamp(1.4em, 6cqw, 2.1em);
+    font-size: clamp(min(1.4em, 9cqw), min(6cqw, 12cqh), 2.1em);
     font-weight: 900;
     line-height: 1.05;
   }
   .start h2 {
-    font-size: clamp(1.6em, 8.5cqw, 3.1em);
+    font-size: clamp(min(1.6em, 10cqw), min(8.5cqw, 14cqh), 3.1em);
   }
-  .buttons,
+  .buttons {
+    display: contents;
+  }
   .choices,
   .result {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: clamp(4px, 1.5cqw, 10px);
+    gap: var(--_gap);
   }
   .buttons > button {
     flex: auto;
@@ -84,6 +101,10 @@ export const screenStyles = css`
     background: var(--_tint);
   }
   .buttons > :first-child {
+    /* The main button stays in view while the rest scrolls. */
+    position: sticky;
+    inset-block: 0;
+    z-index: 1;
     background: var(--_accent);
     color: var(--_background);
   }
@@ -100,7 +121,7 @@ export const screenStyles = css`
     column-gap: 1.6em;
   }
   .result b {
-    font-size: clamp(1.3em, 6cqw, 2.4em);
+    font-size: clamp(1.3em, min(6cqw, 12cqh), 2.4em);
   }
   .result .figure > small {
     font-size: 0.85em;
@@ -121,8 +142,16 @@ export const screenStyles = css`
     gap: 0.3em 1em;
     text-align: start;
   }
-  @container (width < 320px) {
-    .goal {
+  .kind,
+  .footnote {
+    font-size: 0.9em;
+  }
+  .kind {
+    font-style: italic;
+  }
+  @container (width < 304px) or (height < 215px) {
+    .goal,
+    .extra {
       display: none;
     }
   }

@@ -3,7 +3,7 @@ import { css } from './css.js';
 export const touchStyles = css`
   .touch {
     grid-area: touch;
-    display: flex;
+    display: none;
     align-items: center;
     justify-content: space-between;
     padding: 4px clamp(4px, 6cqw - 12px, 32px) 12px;
@@ -11,6 +11,9 @@ export const touchStyles = css`
     opacity: 0.4;
     -webkit-user-select: none;
     user-select: none;
+  }
+  :is([data-pad='below'], [data-pad='beside']) .touch {
+    display: flex;
   }
   .live .touch {
     opacity: 1;
@@ -67,29 +70,18 @@ export const touchStyles = css`
     background: var(--_accent);
     color: var(--_background);
   }
-  /* A phone on its side: the field fits the screen's height, with a thumb on either side of it. */
-  @media (orientation: landscape) and (max-height: 500px) and (min-width: 480px) {
-    .with-touch {
-      grid-template: '. field .' minmax(0, 1fr) 'hud hud hud' / 140px minmax(0, 1fr) 96px;
-      max-height: 100svh;
-    }
-    .with-touch .overlay,
-    .touch {
-      grid-column: 1 / -1;
-    }
-    .with-touch .overlay {
-      font-size: 0.85em;
-    }
-    .with-touch .dialog {
-      gap: 6px;
-      padding: 10px 16px;
-    }
-    .touch {
-      grid-row: 1;
-      padding: 4px;
-    }
-    .triggers {
-      flex-direction: column-reverse;
-    }
+  /* In a low, wide box, a thumb on either side of the field. */
+  .stage[data-pad='beside'] {
+    grid-template: '. field .' minmax(0, 1fr) 'hud hud hud' / 140px minmax(0, 1fr) 96px;
+  }
+  [data-pad='beside'] :is(.overlay, .touch) {
+    grid-column: 1 / -1;
+  }
+  [data-pad='beside'] .touch {
+    grid-row: 1;
+    padding: 4px;
+  }
+  [data-pad='beside'] .triggers {
+    flex-direction: column-reverse;
   }
 `;

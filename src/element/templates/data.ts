@@ -26,15 +26,21 @@ export interface ButtonData {
   isOn?: boolean;
 }
 
+export interface ToolData extends ButtonData {
+  /** Its part, beside `button`. */
+  part?: string;
+  icon: string;
+  isDisabled: boolean;
+  /** It is left out where there is room for only two. */
+  isSpare: boolean;
+}
+
 export interface HudData {
   isInert: boolean;
-  isDisabled: boolean;
   scores: FigureData[];
   items: (FigureData | GaugeData)[];
   playerName: string | null;
-  /** Its action is empty while a screen has the same button. */
-  play: ButtonData;
-  mute: Required<ButtonData>;
+  tools: ToolData[];
 }
 
 /** A line of the help: what the player can do, and each key, button or icon that does it. */
@@ -50,7 +56,8 @@ export interface DialogData {
   heading: Text;
   paragraphs: { text: string; className: string }[];
   controls?: ControlData[];
-  result?: { figures: FigureData[]; record: string | null };
+  result?: { figures: FigureData[]; record: string | null; kind: string | null };
+  footnote?: string | null;
   hidesButtons: boolean;
   buttons: ButtonData[];
   choices?: ButtonData[];
@@ -73,13 +80,17 @@ export interface TouchPadData {
 export interface StageData {
   title: string;
   description: string;
-  /** Set where English stands in for the page's language. */
-  language: string | null;
+  language: string;
   width: number;
   height: number;
   /** A person is playing. */
   isLive: boolean;
-  badge: string | null;
+  /** And a pointer may play. */
+  takesPointer: boolean;
+  /** The gesture to show. */
+  hint: string | null;
+  hasStick: boolean;
+  replay: { badge: string; skip: string | null } | null;
   banner: Text | null;
   overlay: DialogData | PromptData | null;
   hud: HudData;

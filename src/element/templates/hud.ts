@@ -1,35 +1,32 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { GaugeData, HudData } from './data.js';
+import type { GaugeData, HudData, ToolData } from './data.js';
 import { icon } from './icons.js';
-import { figure } from './text.js';
+import { figure, plain } from './text.js';
 
-export function hud({ isInert, isDisabled, scores, items, playerName, play, mute }: HudData): TemplateResult {
+export function hud({ isInert, scores, items, playerName, tools }: HudData): TemplateResult {
   return html`<div class="hud" part="hud" ?inert=${isInert}>
     <div class="score" part="score"><slot name="score">${scores.map(figure)}</slot></div>
     ${items.map((item) => ('share' in item ? gauge(item) : figure(item)))}
-    ${playerName ? html`<bdi class="name">${playerName}</bdi>` : nothing}
-    <span class="tools">
-      <button
-        part="button"
-        data-game-action=${play.action}
-        aria-label=${play.label}
-        aria-disabled=${isDisabled || !play.action}
-      >
-        ${icon(play.action && play.action !== 'pause' ? 'play' : 'pause')}
-      </button>
-      <button
-        part="button"
-        data-game-action=${mute.action}
-        aria-label=${mute.label}
-        aria-pressed=${mute.isOn}
-        aria-disabled=${isDisabled}
-      >
-        ${icon(mute.isOn ? 'muted' : 'sound')}
-      </button>
-    </span>
+    ${playerName ? html`<bdi class="name" translate="no" .textContent=${playerName}></bdi>` : nothing}
+    <span class="tools">${tools.map(tool)}</span>
   </div>`;
 }
 
+function tool(data: ToolData): TemplateResult {
+  return html`<button
+    class=${data.isSpare ? 'spare' : ''}
+    part="button ${data.part}"
+    data-game-action=${data.action}
+    aria-label=${data.label}
+    aria-pressed=${data.isOn ?? nothing}
+    aria-disabled=${data.isDisabled}
+  >
+    ${icon(data.icon)}
+  </button>`;
+}
+
 function gauge({ label, share, from, to }: GaugeData): TemplateResult {
-  return html`<b class="gauge">${from}<progress aria-label=${label} value=${share}></progress>${to}</b>`;
+  return html`<b class="gauge" translate="no"
+    >${plain(from)}<progress aria-label=${label} value=${share}></progress>${plain(to)}</b
+  >`;
 }

@@ -10,10 +10,18 @@ const PATHS: Record<string, string> = {
   down: 'M6 9l6 6 6-6',
   action: 'M13 3L6 13h6l-1 8 7-10h-6z',
   move: 'M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3',
+  sideways: 'M7 8l-4 4 4 4M17 8l4 4-4 4',
+  home: 'M4 11l8-7 8 7M6 10v10h12V10',
+  skip: 'M5 6l8 6-8 6zM18 6v12',
+  enlarge: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
+  hand: 'M9 14V4a1.6 1.6 0 0 1 3.2 0v6l5.3 1q2 .5 1.7 2.6L18 21h-8l-4.6-5.6q-.8-2 1.4-2z',
   on: 'M4 4h16v16H4zM8 12l3 3 5-6',
   off: 'M4 4h16v16H4z',
 };
 
 export function icon(name: string): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+  return html`<svg class="icon ${name}-icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${PATHS[name]} />
+  </svg>`;
 }

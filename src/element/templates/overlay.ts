@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { ButtonData, ControlData, DialogData, PromptData } from './data.js';
 import { icon } from './icons.js';
-import { figure, SPACE, text } from './text.js';
+import { figure, plain, SPACE, text } from './text.js';
 
 const ROLES = { start: 'group', paused: 'group', help: 'dialog', over: 'alertdialog' };
 
@@ -9,10 +9,10 @@ const ROLES = { start: 'group', paused: 'group', help: 'dialog', over: 'alertdia
 export function overlay(data: DialogData | PromptData): TemplateResult {
   if (data.screen === 'waiting') {
     return html`<div class="overlay waiting" part="overlay" data-game-action=${data.action}>
-      ${data.text === null ? nothing : html`<b>${data.text}</b>`}
+      ${data.text === null ? nothing : html`<b .textContent=${data.text}></b>`}
     </div>`;
   }
-  const { screen, outcome, name, hidesButtons, buttons, choices } = data;
+  const { screen, outcome, name, hidesButtons, buttons, choices, result } = data;
   return html`<div class="overlay ${screen} ${outcome}" part="overlay">
     <div
       class="dialog"
@@ -22,7 +22,10 @@ export function overlay(data: DialogData | PromptData): TemplateResult {
       aria-describedby="content"
       tabindex=${ROLES[screen] === 'group' ? nothing : 0}
     >
-      <div id="content"><slot name=${screen}>${content(data)}</slot></div>
+      <div id="content">
+        <slot name=${screen}>${content(data)}</slot
+        >${result?.kind ? html`<p class="kind" .textContent=${result.kind}></p>` : nothing}
+      </div>
       <div class="buttons" ?hidden=${hidesButtons}>
         ${buttons.map(button)}${choices ? html`<div class="choices">${choices.map(button)}</div>` : nothing}
       </div>
@@ -30,17 +33,20 @@ export function overlay(data: DialogData | PromptData): TemplateResult {
   </div>`;
 }
 
-function content({ heading, paragraphs, controls, result }: DialogData): TemplateResult {
-  const record = result?.record ? html`<p class="record">${result.record}</p>` : nothing;
+function content({ heading, paragraphs, controls, footnote, result }: DialogData): TemplateResult {
+  const record = result?.record ? html`<p class="record" .textContent=${result.record}></p>` : nothing;
   return html`<h2>${text(heading)}</h2>
-    ${paragraphs.map((paragraph) => html`<p class=${paragraph.className}>${paragraph.text}</p>`)}
+    ${paragraphs.map((paragraph) => html`<p class=${paragraph.className} .textContent=${paragraph.text}></p>`)}
     ${controls ? html`<dl>${controls.map(control)}</dl>` : nothing}
+    ${footnote ? html`<p class="footnote" .textContent=${footnote}></p>` : nothing}
     ${result ? html`<div class="result">${result.figures.map(figure)}${record}</div>` : nothing}`;
 }
 
 function control({ label, caps }: ControlData): TemplateResult {
-  const keys = caps.map((cap) => html`<kbd>${typeof cap === 'string' ? cap : icon(cap.icon)}</kbd>${SPACE}`);
-  return html`<dt>${label}</dt>
+  const keys = caps.map(
+    (cap) => html`<kbd>${typeof cap === 'string' ? plain(cap) : icon(cap.icon)}</kbd>${SPACE}`,
+  );
+  return html`<dt .textContent=${label}></dt>
     <dd>${keys}</dd>`;
 }
 
@@ -50,6 +56,6 @@ function button({ action, label, isOn }: ButtonData): TemplateResult {
     data-game-action=${action}
     aria-pressed=${isOn ?? nothing}
   >
-    ${isOn === undefined ? nothing : icon(isOn ? 'on' : 'off')}${label}
+    ${isOn === undefined ? nothing : icon(isOn ? 'on' : 'off')}${plain(label)}
   </button>`;
 }

@@ -1,33 +1,51 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { StageData } from './data.js';
+import { hint } from './hint.js';
 import { hud } from './hud.js';
+import { icon } from './icons.js';
 import { overlay } from './overlay.js';
-import { text } from './text.js';
+import { plain, text } from './text.js';
 import { touchPad } from './touch-pad.js';
 
-/** The whole shadow tree. The stage is always there, so it can hold the focus while screens change. */
+/**
+ * The whole shadow tree. The frame is what goes fullscreen, while the place keeps its room in the page. The stage is
+ * always there, so it can hold the focus while screens change.
+ */
 export function stage(data: StageData): TemplateResult {
-  const { isLive, width, height, badge, banner } = data;
-  return html`<div
-    class="stage ${isLive ? 'live' : ''} ${data.touchPad ? 'with-touch' : ''}"
-    tabindex="0"
-    role=${isLive ? 'application' : 'group'}
-    aria-label=${data.title}
-    lang=${data.language ?? nothing}
-  >
-    <div class="field">
-      <canvas
-        part="canvas"
-        width=${width}
-        height=${height}
-        role="img"
-        aria-label=${data.description}
-      ></canvas>
-      ${badge === null ? nothing : html`<span class="badge">${badge}</span>`}
-      ${banner === null ? nothing : html`<span class="banner" aria-hidden="true">${text(banner)}</span>`}
+  const { isLive, takesPointer, width, height, banner } = data;
+  return html`<div class="frame">
+      <div
+        class="stage ${isLive ? 'live' : ''} ${takesPointer ? 'pointing' : ''}"
+        tabindex="0"
+        role=${isLive ? 'application' : 'group'}
+        aria-label=${data.title}
+        lang=${data.language}
+      >
+        <div class="field">
+          <canvas
+            part="canvas"
+            width=${width}
+            height=${height}
+            role="img"
+            aria-label=${data.description}
+          ></canvas>
+          ${banner === null ? nothing : html`<span class="banner" aria-hidden="true">${text(banner)}</span>`}
+          ${data.hint ? hint(data.hint) : nothing}
+          ${data.hasStick ? html`<i class="stick" hidden><i></i></i>` : nothing}
+        </div>
+        ${data.overlay ? overlay(data.overlay) : nothing}${data.replay ? replayBar(data.replay) : nothing}
+        ${hud(data.hud)}${data.touchPad ? touchPad(data.touchPad) : nothing}
+        <div class="unseen" role="status" aria-live="polite" .textContent=${data.announcement}></div>
+      </div>
     </div>
-    ${data.overlay ? overlay(data.overlay) : nothing}${hud(data.hud)}
-    ${data.touchPad ? touchPad(data.touchPad) : nothing}
-    <div class="unseen" role="status" aria-live="polite">${data.announcement}</div>
+    <div class="place"></div>`;
+}
+
+function replayBar({ badge, skip }: NonNullable<StageData['replay']>): TemplateResult {
+  const button = html`<button part="button skip-button" data-game-action="skip">
+    ${plain(skip ?? '')}${icon('skip')}
+  </button>`;
+  return html`<div class="replay">
+    <span class="badge" .textContent=${badge}></span>${skip === null ? nothing : button}
   </div>`;
 }

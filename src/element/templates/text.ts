@@ -4,19 +4,24 @@ import type { FigureData, Text } from './data.js';
 /** The build strips the white space at a template's edge. */
 export const SPACE = ' ';
 
-export function text(content: Text): TemplateResult | string {
-  if (typeof content === 'string') return content;
+/** A page translator replaces text nodes, and Lit would go on writing to the old ones. This writes a new one. */
+export function plain(content: string): TemplateResult {
+  return html`<span .textContent=${content}></span>`;
+}
+
+export function text(content: Text): TemplateResult {
+  if (typeof content === 'string') return plain(content);
   const words = content.map(({ word, outline }, i) => [
     i ? SPACE : '',
     outline
       ? html`<svg viewBox=${outline.viewBox} aria-hidden="true"><path d=${outline.path} /></svg
-          ><span class="unseen">${word}</span>`
-      : word,
+          ><span class="unseen" .textContent=${word}></span>`
+      : plain(word),
   ]);
   return html`<span class="lettering">${words}</span>`;
 }
 
 export function figure({ name, label, value, suffix }: FigureData): TemplateResult {
-  const shown = html`<b>${text(value)}<small>${suffix}</small></b>`;
-  return html`<span class="figure ${name}"><small>${label}</small>${SPACE}${shown}</span>`;
+  const shown = html`<b translate="no">${text(value)}<small .textContent=${suffix}></small></b>`;
+  return html`<span class="figure ${name}"><small .textContent=${label}></small>${SPACE}${shown}</span>`;
 }

@@ -6,21 +6,26 @@ export const labels: GameLabels = {
     title: 'Block Tank',
     goal: 'Destroy every turret to reach the next level. Tap to turn, hold to drive.',
     best: 'Best level',
+    goalTouch: 'Destroy every turret to reach the next level. Nudge to turn, push to drive.',
   },
   de: {
     goal: 'Zerstöre alle Geschütze, um weiterzukommen. Tippen dreht, Halten fährt.',
     best: 'Bestes Level',
+    goalTouch: 'Zerstöre alle Geschütze, um weiterzukommen. Leicht ziehen dreht, weit ziehen fährt.',
   },
   es: {
     goal: 'Destruye todas las torretas para subir de nivel. Toca para girar, mantén para avanzar.',
     best: 'Mejor nivel',
+    goalTouch: 'Destruye todas las torretas para subir de nivel. Desliza poco para girar y más para avanzar.',
   },
   fr: {
     goal: 'Détruisez toutes les tourelles pour avancer. Un appui tourne, un appui long roule.',
     best: 'Niveau max',
+    goalTouch: 'Détruisez toutes les tourelles pour avancer. Un petit geste tourne, un grand roule.',
   },
   ja: {
     goal: '砲台を全滅させて次のレベルへ。短く押すと旋回、長押しで前進。',
     best: '最高レベル',
+    goalTouch: '砲台を全滅させて次のレベルへ。少し動かすと旋回、大きく動かすと前進。',
   },
 };

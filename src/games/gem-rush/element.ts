@@ -24,6 +24,15 @@ const look: Partial<Look> = {
 
 /** Collect as many gems as you can before time runs out. */
 export class GemRush extends defineGame(
-  { ...rules, backdrop, draw, reactions, sounds, labels, look, controls: { startsOnClick: true } },
+  {
+    ...rules,
+    backdrop,
+    draw,
+    reactions,
+    sounds,
+    labels,
+    look,
+    controls: { gesture: 'seek', startsOnClick: true },
+  },
   { register: false },
 ) {}

@@ -47,7 +47,7 @@ export class MoonRover extends defineGame(
     labels,
     look,
     hud: ['lives', progress],
-    controls: { steering: 'sideways', buttons: ['action', 'up'] },
+    controls: { steering: 'sideways', buttons: ['action', 'up'], gesture: 'halves' },
   },
   { register: false },
 ) {}

@@ -1,0 +1,100 @@
+import { TICKS_PER_SECOND } from '../../core/time.js';
+import { automaticBits, createGesture } from '../../input/controls.js';
+import { Stick } from '../../input/gestures/stick.js';
+import { screenHeight, screenWidth, toField, toScreenX, toScreenY } from '../../render/view.js';
+import type { Subscriber } from '../../session/subscribers.js';
+import { offsetIn, ownPointers } from '../own-pointers.js';
+import { CONTROL_SELECTOR, nodesInside } from '../page.js';
+import { Controller, type PageWindow } from './controller.js';
+
+/** How much play the hint is shown for, if the player never tries the gesture. */
+const HINT_TICKS = 6 * TICKS_PER_SECOND;
+
+/** One finger or a held mouse button, anywhere on a game that a person is playing. */
+export class Pointer extends Controller implements Subscriber {
+  readonly #gesture = createGesture(this.game.controls);
+  #hintTicksLeft = HINT_TICKS;
+
+  protected override connect(_: PageWindow, signal: AbortSignal): void {
+    ownPointers(this.host.shadowRoot as ShadowRoot, signal, {
+      claim: (event) => this.#claim(event),
+      point: (event) => this.#point(event),
+      lift: (id) => {
+        this.#gesture.lift(id);
+        this.#showStick();
+      },
+    });
+  }
+
+  /** Whether a pointer would play now. */
+  get isActive(): boolean {
+    const { phase, source, options } = this.session;
+    return phase === 'playing' && source === 'player' && options.values.pointerControls === 'on';
+  }
+
+  get showsHint(): boolean {
+    const { device } = this.session.surroundings;
+    return this.isActive && this.#hintTicksLeft > 0 && (device === 'touch' || device === 'mouse');
+  }
+
+  /** A finger that has tapped Start is the device in use. A mouse that has clicked it may well give way to keys. */
+  runBegan(): void {
+    const { surroundings, options, person } = this.session;
+    const isInUse = surroundings.device === 'touch' && options.values.pointerControls === 'on';
+    person.useGesture(isInUse ? this.#gesture : null, isInUse ? automaticBits(this.game.controls) : 0);
+  }
+
+  optionChanged(name: string): void {
+    if (name === 'pointerControls') this.session.person.useGesture(null);
+  }
+
+  ticked(): void {
+    if (this.showsHint && --this.#hintTicksLeft === 0) this.host.requestUpdate();
+  }
+
+  #claim(event: PointerEvent): Element | null {
+    const { host, session } = this;
+    const isOnControl = nodesInside(host, event).some((node) =>
+      node.matches?.(`${CONTROL_SELECTOR},[data-game-action],[data-control]`),
+    );
+    if (!this.isActive || isOnControl) return null;
+    host.focus();
+    session.person.useGesture(this.#gesture, automaticBits(this.game.controls));
+    session.observe({ device: event.pointerType === 'mouse' ? 'mouse' : 'touch' });
+    // It stays a moment longer, so that a first stray touch does not take it away unseen.
+    this.#hintTicksLeft = Math.min(this.#hintTicksLeft, TICKS_PER_SECOND);
+    return this.find('canvas');
+  }
+
+  #point(event: PointerEvent): void {
+    const { view } = this;
+    const canvas = this.find('canvas') as HTMLElement;
+    const unit = screenWidth(view) / (canvas.clientWidth || 1);
+    const { x, y } = offsetIn(canvas, event);
+    this.#gesture.point(event.pointerId, {
+      ...toField(view, x * unit, y * unit),
+      unit,
+      isHigh: y * unit < screenHeight(view) / 2,
+      isMouse: event.pointerType === 'mouse',
+    });
+    this.#showStick();
+  }
+
+  /** It moves with every event of the pointer, which is too often to render for. */
+  #showStick(): void {
+    const node = this.find('.stick');
+    if (!node || !(this.#gesture instanceof Stick)) return;
+    const { grip } = this.#gesture;
+    node.hidden = !grip;
+    if (!grip) return;
+    const { view } = this;
+    const canvas = this.find('canvas') as HTMLElement;
+    const onCanvas = ({ x, y }: { x: number; y: number }): [number, number] => [
+      toScreenX(view, x, y) / grip.finger.unit,
+      toScreenY(view, x, y) / grip.finger.unit,
+    ];
+    const [[x, y], [fingerX, fingerY]] = [onCanvas(grip), onCanvas(grip.finger)];
+    node.style.translate = `${canvas.offsetLeft + x}px ${canvas.offsetTop + y}px`;
+    (node.firstElementChild as HTMLElement).style.translate = `${fingerX - x}px ${fingerY - y}px`;
+  }
+}

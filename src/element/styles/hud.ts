@@ -1,0 +1,103 @@
+import { css } from './css.js';
+
+/** The bar below the field. */
+export const hudStyles = css`
+  .hud {
+    grid-area: hud;
+    display: flex;
+    align-items: center;
+    gap: clamp(8px, 3cqw, 24px);
+    /* Larger text counts for as long as the figures fit on one line. */
+    font-size: clamp(16px, 5cqw, 1em);
+    min-height: 48px;
+    padding-inline: clamp(8px, 2.5cqw, 18px) 2px;
+  }
+  .score {
+    display: flex;
+    align-items: center;
+    gap: inherit;
+  }
+  .score ::slotted(*) {
+    margin: 0;
+  }
+  .figure {
+    display: grid;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+  small {
+    font-size: 0.69em;
+    font-weight: 600;
+  }
+  .figure b {
+    font-size: clamp(1em, 4cqw, 1.3em);
+    font-weight: 800;
+  }
+  .figure.score {
+    gap: 0;
+    color: var(--_accent);
+  }
+  .gauge {
+    display: flex;
+    flex: 1;
+    max-width: 16em;
+    align-items: center;
+    gap: 0.3em;
+    min-width: 3.5em;
+  }
+  progress {
+    flex: auto;
+    width: 0;
+    height: 8px;
+    border: 1px solid;
+    appearance: none;
+    background: none;
+    color: inherit;
+  }
+  ::-webkit-progress-bar {
+    background: none;
+  }
+  ::-webkit-progress-value {
+    background: var(--_accent);
+  }
+  ::-moz-progress-bar {
+    background: var(--_accent);
+  }
+  .lettering {
+    position: relative;
+  }
+  .lettering svg {
+    height: 1.5em;
+    max-width: 100%;
+    margin-block: -0.25em;
+    vertical-align: middle;
+    fill: currentColor;
+  }
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    font-size: 0.9em;
+  }
+  .tools {
+    display: flex;
+    margin-inline-start: auto;
+  }
+  .tools :focus {
+    outline-offset: -3px;
+  }
+  .tools .icon {
+    font-size: min(1em, 24px);
+  }
+  @container (width < 29em) {
+    .hud .best {
+      display: none;
+    }
+  }
+  @container (width < 360px) {
+    .spare {
+      display: none !important;
+    }
+  }
+`;

@@ -1,0 +1,51 @@
+import { BITS, type InputBits } from '../core/buttons.js';
+import { Follow } from './gestures/follow.js';
+import type { Gesture } from './gestures/gesture.js';
+import { Halves } from './gestures/halves.js';
+import { Stick } from './gestures/stick.js';
+
+export const STEERINGS = ['eight-way', 'four-way', 'sideways', 'none'] as const;
+export const GESTURES = ['follow', 'seek', 'stick', 'halves', 'press'] as const;
+export const TOUCH_BUTTONS = ['action', 'up', 'down'] as const;
+
+type TouchButton = (typeof TOUCH_BUTTONS)[number];
+
+/** How devices other than the keyboard reach a game's buttons. */
+export interface Controls {
+  /** What the touch pad offers, and whether it and a stick give diagonals. */
+  steering: (typeof STEERINGS)[number];
+  /** The touch buttons, each with a label of its name. A gamepad's A is the first and its B the last. */
+  buttons: readonly TouchButton[];
+  /** How one finger or a held mouse button plays. */
+  gesture: (typeof GESTURES)[number];
+  /** The button that the gesture holds down. A second finger presses the last of the other `buttons`. */
+  holds: TouchButton | null;
+  /** Whether a click anywhere on the title screen starts a run. */
+  startsOnClick: boolean;
+}
+
+export function completeControls(given: Partial<Controls> = {}): Controls {
+  const { steering = 'eight-way', buttons = ['action'], holds = buttons[0] ?? null } = given;
+  const gesture = steering === 'none' ? 'press' : steering === 'four-way' ? 'stick' : 'follow';
+  return { gesture, startsOnClick: false, ...given, steering, buttons, holds };
+}
+
+export function secondButton({ buttons, holds }: Controls): TouchButton | undefined {
+  return buttons.filter((button) => button !== holds).at(-1);
+}
+
+const bitsOf = (button: TouchButton | null | undefined): InputBits => (button ? BITS[button] : 0);
+
+export function createGesture(controls: Controls): Gesture {
+  const { gesture, steering } = controls;
+  const buttons = { holds: bitsOf(controls.holds), second: bitsOf(secondButton(controls)) };
+  if (gesture === 'halves') return new Halves();
+  if (gesture === 'stick' || gesture === 'press')
+    return new Stick({ ...buttons, steering: gesture === 'press' ? 'none' : steering });
+  return new Follow({ ...buttons, isSideways: steering === 'sideways', seeks: gesture === 'seek' });
+}
+
+/** With `halves` the thumb has no moment to spare, so that button is held for as long as a pointer is the device. */
+export function automaticBits({ gesture, holds }: Controls): InputBits {
+  return gesture === 'halves' ? bitsOf(holds) : 0;
+}

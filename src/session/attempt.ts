@@ -1,0 +1,42 @@
+import type { Orientation } from '../core/common-options.js';
+import type { Source } from '../core/input-source.js';
+import type { Playback } from '../replay/playback.js';
+import type { RecordedRun } from '../replay/recorded-run.js';
+
+/** A run in an element, with what is known of how it was played. */
+export class Attempt {
+  wasPiloted = false;
+  wasSlow = false;
+  isNewBest = false;
+  /** The shape that it shows in from beginning to end. */
+  readonly orientation: Orientation;
+  readonly #firstLevel: number | null;
+
+  /** `reviewed` is the attempt whose end screen this replay was started from. */
+  constructor(
+    readonly run: RecordedRun,
+    orientation: Orientation,
+    readonly playback: Playback | null = null,
+    private readonly reviewed: Attempt | null = null,
+  ) {
+    this.orientation = run.rules.portraitField ? (run.world.options.orientation ?? 'landscape') : orientation;
+    this.#firstLevel = run.world.level;
+  }
+
+  /** Who is credited with it. */
+  get source(): Source {
+    return this.playback ? 'replay' : this.wasPiloted ? 'pilot' : 'player';
+  }
+
+  /** What it may set as the best result. The level that a run merely began at is none. */
+  get result(): number {
+    const { world, rules } = this.run;
+    const hasProgress = world.score > 0 || world.level !== this.#firstLevel;
+    return this.source === 'player' && hasProgress ? (world[rules.result] ?? 0) : 0;
+  }
+
+  /** The attempt that its end screen is about: after "Watch replay", the one that was watched. */
+  get original(): Attempt {
+    return this.reviewed && this.run.world.tick === this.playback?.ticks ? this.reviewed : this;
+  }
+}

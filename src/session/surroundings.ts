@@ -1,0 +1,27 @@
+export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
+
+/** What the browser says of the element and its player. Controllers report it through `Session.observe`. */
+export interface Surroundings {
+  isConnected: boolean;
+  /** Whether the field is on screen, in a tab that shows. `null` until the browser has said. */
+  isVisible: boolean | null;
+  /** Whether the viewport is higher than it is wide. */
+  isUpright: boolean;
+  isFullscreen: boolean;
+  /** The device that was used last, or `null` before any was. */
+  device: Device | null;
+  /** Whether the main pointer is a finger, or a finger has tapped the game. */
+  hasTouch: boolean;
+  /** Whether the player has done something that lets a page make sound. */
+  hasHadGesture: boolean;
+}
+
+export const UNKNOWN_SURROUNDINGS: Readonly<Surroundings> = {
+  isConnected: false,
+  isVisible: null,
+  isUpright: false,
+  isFullscreen: false,
+  device: null,
+  hasTouch: false,
+  hasHadGesture: false,
+};
