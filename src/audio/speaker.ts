@@ -1,5 +1,6 @@
 import { audioContext, setAudioUse } from './audio-context.js';
-import { playFile, playSynthesised, type Clip, type ClipSettings } from './clips.js';
+import { playSynthesised, type Clip, type ClipSettings } from './clips.js';
+import { SoundFile } from './sound-file.js';
 import type { Sound } from './synth.js';
 
 /** By a sound's name: the URL of a file to play in its place, or `null` for silence. */
@@ -8,15 +9,17 @@ export type SoundOverrides = Readonly<Record<string, string | null | undefined>>
 /** The tune that loops during play. Every other sound plays once. */
 export const MUSIC = 'music';
 
-/** One game's sounds, by name. A sound that is played again cuts itself off, so they cannot pile up. */
+/** One game's sounds, by name. A sound that is played again fades itself out, so they cannot pile up. */
 export class Speaker {
   overrides: SoundOverrides = {};
   readonly #sounds: Readonly<Record<string, Sound>>;
   readonly #onError: (name: string, url: string) => void;
   readonly #playing = new Map<string, Clip>();
-  /** By URL. `null` marks a file that failed, which the built-in sound stands in for. */
-  readonly #files = new Map<string, HTMLAudioElement | null>();
+  /** By name and URL, so that two sounds with one file do not stop each other. */
+  readonly #files = new Map<string, SoundFile>();
   #volume = 0;
+  /** Seconds into the music at which it was paused. */
+  #musicPosition = 0;
 
   constructor(sounds: Readonly<Record<string, Sound>>, onError: (name: string, url: string) => void) {
     this.#sounds = sounds;
@@ -25,46 +28,57 @@ export class Speaker {
 
   /** `staysAwake` keeps the shared context running between sounds, so that none starts late. */
   configure(volume: number, staysAwake: boolean): void {
-    for (const clip of this.#playing.values()) clip.setVolume(volume);
+    if (volume !== this.#volume) for (const clip of this.#playing.values()) clip.setVolume(volume);
     this.#volume = volume;
     setAudioUse(this, staysAwake);
+  }
+
+  /** To be called during a gesture, so that the page's files may play outside one. */
+  prime(): void {
+    for (const name in this.overrides) this.#fileOf(name)?.prime();
   }
 
   isPlaying(name: string): boolean {
     return this.#playing.has(name);
   }
 
-  play(name: string, pan = 0): void {
+  play(name: string, pan = 0, from = name === MUSIC ? this.#musicPosition : 0): void {
     const sound = this.#sounds[name];
-    const url = this.overrides[name];
-    if (!sound || url === null) return;
-    this.#playing.get(name)?.stop();
-    const settings: ClipSettings = { pan, loop: name === MUSIC, onEnd: () => this.stop(name) };
+    if (!sound || this.overrides[name] === null) return;
+    const loop = name === MUSIC;
+    this.stop(name);
+    const settings: ClipSettings = { volume: this.#volume, pan, loop, from, onEnd: () => this.stop(name) };
     const context = audioContext();
+    // A file that has failed declines the second try, which leaves it to the built-in sound.
     const clip =
-      (url && this.#playFile(name, url, settings)) || (context && playSynthesised(context, sound, settings));
+      this.#fileOf(name)?.play(settings, () => this.play(name, pan, from)) ??
+      (context && playSynthesised(context, sound, settings));
     if (clip) this.#playing.set(name, clip);
-    else this.#playing.delete(name);
-    clip?.setVolume(this.#volume);
   }
 
   stop(name: string): void {
     this.#playing.get(name)?.stop();
     this.#playing.delete(name);
+    if (name === MUSIC) this.#musicPosition = 0;
   }
 
   stopAll(): void {
-    for (const name of this.#playing.keys()) this.stop(name);
+    for (const name in this.#sounds) this.stop(name);
   }
 
-  #playFile(name: string, url: string, settings: ClipSettings): Clip | null {
-    if (!this.#files.has(url)) this.#files.set(url, new Audio(url));
-    const audio = this.#files.get(url);
-    if (!audio) return null;
-    return playFile(audio, settings, () => {
-      this.#files.set(url, null);
-      this.#onError(name, url);
-      if (this.isPlaying(name)) this.play(name);
-    });
+  /** Stops every sound, but keeps the music's place. */
+  pause(): void {
+    const position = this.#playing.get(MUSIC)?.stop() ?? this.#musicPosition;
+    this.#playing.delete(MUSIC);
+    this.stopAll();
+    this.#musicPosition = position;
+  }
+
+  #fileOf(name: string): SoundFile | undefined {
+    const url = this.overrides[name];
+    if (!url) return undefined;
+    const key = `${name} ${url}`;
+    if (!this.#files.has(key)) this.#files.set(key, new SoundFile(url, () => this.#onError(name, url)));
+    return this.#files.get(key);
   }
 }

@@ -33,7 +33,6 @@ export interface Sound {
 }
 
 const TABLE_SIZE = 512;
-const noise = new Random('noise');
 /** Each note fades in and out over this many samples, or it would click. */
 const EDGE_SAMPLES = 100;
 
@@ -43,6 +42,8 @@ export function synthesise({ step, swing = 0, voices }: Sound): Float32Array<Arr
   const steps = Math.max(...scores.map((words) => words.length));
   const sampleAt = (index: number): number => Math.round((index + (index % 2) * swing) * step * SAMPLE_RATE);
   const samples = new Float32Array(sampleAt(steps));
+  // Seeded for each sound, so that its peaks do not depend on what was played before it.
+  const noise = new Random('noise');
 
   voices.forEach((part, partIndex) => {
     const words = scores[partIndex] ?? [];
@@ -55,7 +56,7 @@ export function synthesise({ step, swing = 0, voices }: Sound): Float32Array<Arr
       ) ?? []) {
         const semitone = 'C D EF G A B'.indexOf(letter) + (accidental === '#' ? 1 : accidental ? -1 : 0);
         const hertz = 440 * 2 ** ((semitone - 9) / 12 + Number(octave) - 4);
-        addNote(samples.subarray(sampleAt(index), sampleAt(end)), table, part, hertz);
+        addNote(samples.subarray(sampleAt(index), sampleAt(end)), table, part, hertz, noise);
       }
     }
   });
@@ -78,6 +79,7 @@ function addNote(
   table: Float32Array | null,
   { gain, decay, slide = 0 }: Voice,
   hertz: number,
+  noise: Random,
 ): void {
   const fade = Math.exp(-decay / SAMPLE_RATE);
   const bend = 2 ** (slide / 12 / SAMPLE_RATE);

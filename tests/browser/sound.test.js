@@ -1,4 +1,5 @@
 import {
+  afterTest,
   button,
   click,
   expect,
@@ -21,6 +22,50 @@ function sounding() {
   const starts = spy(AudioBufferSourceNode.prototype, 'start');
   const stops = spy(AudioBufferSourceNode.prototype, 'stop');
   return () => starts.map(({ self }) => self).filter((source) => !stops.some(({ self }) => self === source));
+}
+
+const BEEP = '/tests/fixtures/beep.wav';
+
+/**
+ * Safari's rule: an element may play only if it was first played while a gesture was being handled.
+ * Returns a live list of the plays that were allowed.
+ */
+function refuseOutsideGestures(countsGestures = () => true) {
+  const { play } = HTMLMediaElement.prototype;
+  const allowed = [];
+  replace(HTMLMediaElement.prototype, 'play', function () {
+    const isUnlocked = allowed.some(({ audio }) => audio === this);
+    if (!isUnlocked && !(isHandlingGesture() && countsGestures()))
+      return Promise.reject(new DOMException('Refused', 'NotAllowedError'));
+    allowed.push({ audio: this, isMuted: this.muted });
+    return play.call(this);
+  });
+  // `window.event` is unset for a listener in a shadow tree.
+  let latest;
+  const isHandlingGesture = () => latest?.isTrusted && latest.eventPhase !== Event.NONE;
+  const listening = new AbortController();
+  afterTest(() => listening.abort());
+  for (const type of ['click', 'keydown'])
+    addEventListener(type, (event) => (latest = event), { capture: true, signal: listening.signal });
+  return allowed;
+}
+
+/** The URL of a minute of silence, as 8-bit WAV. */
+function longFile() {
+  const rate = 8000;
+  const samples = new Uint8Array(60 * rate).fill(128);
+  const words = (...values) => new Uint32Array(values);
+  const format = words(16, 0x1_0001, rate, rate, 0x8_0001);
+  const parts = [
+    'RIFF',
+    words(36 + samples.length),
+    'WAVEfmt ',
+    format,
+    'data',
+    words(samples.length),
+    samples,
+  ];
+  return URL.createObjectURL(new Blob(parts, { type: 'audio/wav' }));
 }
 
 describe('sound', () => {
@@ -92,6 +137,8 @@ describe('sound', () => {
   });
 
   it('plays on in silence without Web Audio', async () => {
+    // The last test's music is still fading, and signs off with the shared object.
+    await until(() => !window[SHARED]?.users.size);
     replace(window, SHARED, undefined);
     replace(window, 'AudioContext', undefined);
     const game = await mount('<scroll-shooter></scroll-shooter>');
@@ -127,6 +174,95 @@ describe('sound', () => {
     await click(button(game, 'start'));
     await until(() => live().some(({ loop }) => loop));
     expect(log.map(({ code }) => code)).to.deep.equal(['sound']);
+  });
+
+  it('primes each file once and unheard during a gesture, so that it plays outside one', async () => {
+    const plays = refuseOutsideGestures();
+    const game = await mount('<scroll-shooter obstacle-rate="0"></scroll-shooter>');
+    const log = record(game, ['problem']);
+    game.sounds = { shot: `${BEEP}?shot`, won: `${BEEP}?won`, music: null };
+    await click(button(game, 'start'));
+    await press('ArrowUp');
+    expect(
+      plays.map(({ audio, isMuted }) => [audio.getAttribute('src'), isMuted, audio.paused]),
+    ).to.deep.equal([
+      [game.sounds.shot, true, true],
+      [game.sounds.won, true, true],
+    ]);
+    game.pilot = () => ({ action: true });
+    await until(() => plays.length > 2);
+    expect(plays[2].audio).to.equal(plays[0].audio);
+    expect([plays[2].isMuted, log]).to.deep.equal([false, []]);
+  });
+
+  it('leaves the files of a muted game alone until it is unmuted', async () => {
+    const plays = refuseOutsideGestures();
+    const game = await mount('<gem-rush muted></gem-rush>');
+    game.sounds = { won: BEEP };
+    await click(button(game, 'start'));
+    expect(plays).to.have.length(0);
+    await press('m');
+    expect(plays).to.have.length(1);
+  });
+
+  it('stands in for a refused file, with one problem, until a gesture primes it', async () => {
+    let isGesture = false;
+    const plays = refuseOutsideGestures(() => isGesture);
+    const live = sounding();
+    const game = await mount('<gem-rush gem-lifetime="60"></gem-rush>');
+    const log = record(game, ['problem']);
+    const isBuiltIn = () => live().some(({ loop }) => loop);
+    game.sounds = { music: BEEP };
+    await click(button(game, 'start'));
+    await until(isBuiltIn);
+    for (const key of ['p', 'p']) await press(key);
+    await until(isBuiltIn);
+    isGesture = true;
+    for (const key of ['p', 'p']) await press(key);
+    expect([plays.at(-1).isMuted, isBuiltIn()]).to.deep.equal([false, false]);
+    expect(log.map(({ code }) => code)).to.deep.equal(['sound']);
+  });
+
+  it('goes on with the music after a pause or a mute, and begins it anew for a new run', async () => {
+    const starts = spy(AudioBufferSourceNode.prototype, 'start');
+    const [links, unlinks] = ['connect', 'disconnect'].map((name) => spy(AudioNode.prototype, name));
+    const latest = () => starts.findLast(({ self }) => self.loop).args;
+    const game = await mount('<gem-rush gem-lifetime="60"></gem-rush>');
+    await click(button(game, 'start'));
+    for (const key of ['p', 'm']) {
+      const [startTime, offset] = latest();
+      await until(() => window[SHARED].context.currentTime > startTime + 0.1);
+      await press(key);
+      await until(() => window[SHARED].context.state === 'suspended');
+      expect(links.filter((link) => !unlinks.some(({ self }) => self === link.self))).to.have.length(0);
+      await press(key);
+      expect(latest()[1]).to.be.above(offset + 0.1);
+    }
+    await press('p');
+    game.reset();
+    game.start();
+    await frames();
+    expect(latest()[1]).to.equal(0);
+  });
+
+  it('does the same with a music file', async () => {
+    const plays = spy(HTMLMediaElement.prototype, 'play');
+    const game = await mount('<gem-rush gem-lifetime="60"></gem-rush>');
+    game.sounds = { music: longFile() };
+    await click(button(game, 'start'));
+    const audio = plays[0].self;
+    await until(() => audio.currentTime > 0.3);
+    for (const key of ['p', 'm']) {
+      await press(key);
+      expect(audio.paused).to.equal(true);
+      await press(key);
+      expect([audio.paused, audio.muted, audio.currentTime > 0.3]).to.deep.equal([false, false, true]);
+    }
+    await press('p');
+    game.reset();
+    game.start();
+    await null;
+    expect([audio.paused, audio.currentTime < 0.1]).to.deep.equal([false, true]);
   });
 
   it('audio cues come from the side that is clear, once the player switches them on', async () => {

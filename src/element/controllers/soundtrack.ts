@@ -32,8 +32,9 @@ export class Soundtrack extends Controller implements Subscriber {
     if (this.#isAudible) this.#speaker.play(name, pan);
   }
 
-  /** Each gesture is a chance to wake a context that the system has interrupted. */
+  /** Each gesture is a chance to prime the page's files, and to wake a context that the system has interrupted. */
   gestured(): void {
+    if (this.#isSwitchedOn) this.#speaker.prime();
     if (this.session.phase === 'playing' && this.#isAudible) this.settled();
   }
 
@@ -65,14 +66,18 @@ export class Soundtrack extends Controller implements Subscriber {
   }
 
   #silence(): void {
-    this.#speaker.stopAll();
+    this.#speaker.pause();
     this.#speaker.configure(0, false);
+  }
+
+  get #isSwitchedOn(): boolean {
+    const { muted, disabled, volume } = this.session.options.values;
+    return !muted && !disabled && volume > 0;
   }
 
   get #isAudible(): boolean {
     const { hasHadGesture, isVisible } = this.session.surroundings;
-    const { muted, disabled, volume } = this.session.options.values;
     const isPresent = this.window?.document.hidden === false && isVisible !== false;
-    return hasHadGesture && isPresent && !muted && !disabled && volume > 0;
+    return hasHadGesture && isPresent && this.#isSwitchedOn;
   }
 }

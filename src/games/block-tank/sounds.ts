@@ -12,26 +12,26 @@ export const sounds = {
   music: {
     step: 0.17,
     voices: [
-      { wave: 'square', gain: 0.1, decay: 7, notes: MELODY },
-      { wave: 'square', gain: 0.15, decay: 10, notes: BASS },
-      { wave: 'noise', gain: 0.08, decay: 35, notes: '. . C6 . . . C6 C6' },
+      { wave: 'square', gain: 0.14, decay: 7, notes: MELODY },
+      { wave: 'square', gain: 0.2, decay: 10, notes: BASS },
+      { wave: 'noise', gain: 0.11, decay: 35, notes: '. . C6 . . . C6 C6' },
     ],
   },
-  shot: { step: 0.035, voices: [{ wave: 'square', gain: 0.15, decay: 8, notes: 'G5 D5 G4' }] },
-  enemyShot: { step: 0.045, voices: [{ wave: 'square', gain: 0.15, decay: 8, notes: 'C#4 G3' }] },
-  blocked: { step: 0.07, voices: [{ wave: 'noise', gain: 0.18, decay: 30, notes: 'C4' }] },
+  shot: { step: 0.035, voices: [{ wave: 'square', gain: 0.098, decay: 8, notes: 'G5 D5 G4' }] },
+  enemyShot: { step: 0.045, voices: [{ wave: 'square', gain: 0.12, decay: 8, notes: 'C#4 G3' }] },
+  blocked: { step: 0.07, voices: [{ wave: 'noise', gain: 0.19, decay: 30, notes: 'C4' }] },
   hit: {
     step: 0.06,
     voices: [
-      { wave: 'noise', gain: 0.3, decay: 8, notes: 'G5 C5 G4 C4' },
-      { wave: 'square', gain: 0.1, decay: 9, notes: 'D6 G6 - -' },
+      { wave: 'noise', gain: 0.16, decay: 8, notes: 'G5 C5 G4 C4' },
+      { wave: 'square', gain: 0.053, decay: 9, notes: 'D6 G6 - -' },
     ],
   },
-  crash: { step: 0.11, voices: [{ wave: 'noise', gain: 0.45, decay: 4, notes: 'C5 G4 C4 G3 C3' }] },
-  level: { step: 0.08, voices: [{ wave: 'square', gain: 0.15, decay: 5, notes: 'G4 B4 D5 G5 . D5 G5 - -' }] },
+  crash: { step: 0.11, voices: [{ wave: 'noise', gain: 0.28, decay: 4, notes: 'C5 G4 C4 G3 C3' }] },
+  level: { step: 0.08, voices: [{ wave: 'square', gain: 0.19, decay: 5, notes: 'G4 B4 D5 G5 . D5 G5 - -' }] },
   won: fanfare,
   lost: {
     step: 0.16,
-    voices: [{ wave: 'square', gain: 0.15, decay: 3, notes: '. . . D5 C#5 C5 B4 . G3 - -' }],
+    voices: [{ wave: 'square', gain: 0.19, decay: 3, notes: '. . . D5 C#5 C5 B4 . G3 - -' }],
   },
 } satisfies Record<string, Sound>;

@@ -12,17 +12,17 @@ export const sounds = {
   music: {
     step: 0.19,
     voices: [
-      { wave: 'triangle', gain: 0.17, decay: 2, notes: MELODY },
-      { wave: 'saw', gain: 0.2, decay: 8, notes: BASS },
-      { wave: 'sine', gain: 0.28, decay: 20, notes: 'G2 . . G2 . . . .', slide: -80 },
-      { wave: 'noise', gain: 0.07, decay: 24, notes: 'C8 . G5 . C8 C8 G5 .' },
+      { wave: 'triangle', gain: 0.1, decay: 2, notes: MELODY },
+      { wave: 'saw', gain: 0.12, decay: 8, notes: BASS },
+      { wave: 'sine', gain: 0.17, decay: 20, notes: 'G2 . . G2 . . . .', slide: -80 },
+      { wave: 'noise', gain: 0.042, decay: 24, notes: 'C8 . G5 . C8 C8 G5 .' },
     ],
   },
-  shot: { step: 0.1, voices: [{ wave: 'saw', gain: 0.12, decay: 22, notes: 'E5+B5', slide: -100 }] },
-  jump: { step: 0.3, voices: [{ wave: 'triangle', gain: 0.3, decay: 7, notes: 'B3', slide: 55 }] },
-  clear: { step: 0.05, voices: [{ wave: 'keys', gain: 0.14, decay: 14, notes: 'B5 E6 -' }] },
-  bomb: { step: 0.5, voices: [{ wave: 'sine', gain: 0.08, decay: 3, notes: 'B6', slide: -22 }] },
-  impact: { step: 0.3, voices: [{ wave: 'noise', gain: 0.25, decay: 12, notes: 'E4', slide: -40 }] },
+  shot: { step: 0.1, voices: [{ wave: 'saw', gain: 0.11, decay: 22, notes: 'E5+B5', slide: -100 }] },
+  jump: { step: 0.3, voices: [{ wave: 'triangle', gain: 0.11, decay: 7, notes: 'B3', slide: 55 }] },
+  clear: { step: 0.05, voices: [{ wave: 'keys', gain: 0.068, decay: 14, notes: 'B5 E6 -' }] },
+  bomb: { step: 0.5, voices: [{ wave: 'sine', gain: 0.065, decay: 3, notes: 'B6', slide: -22 }] },
+  impact: { step: 0.3, voices: [{ wave: 'noise', gain: 0.16, decay: 12, notes: 'E4', slide: -40 }] },
   hit: pop,
   crash: explosion,
   level: chime,
@@ -30,8 +30,8 @@ export const sounds = {
   lost: {
     step: 0.22,
     voices: [
-      { wave: 'triangle', gain: 0.28, decay: 2, notes: '. . B5 G5 E5 C5 B4 - -' },
-      { wave: 'saw', gain: 0.15, decay: 2, notes: '. . C3 - A2 - E2 - -' },
+      { wave: 'triangle', gain: 0.15, decay: 2, notes: '. . B5 G5 E5 C5 B4 - -' },
+      { wave: 'saw', gain: 0.078, decay: 2, notes: '. . C3 - A2 - E2 - -' },
     ],
   },
 } satisfies Record<string, Sound>;

@@ -12,14 +12,14 @@ export const sounds = {
   music: {
     step: 0.21,
     voices: [
-      { wave: 'square', gain: 0.09, decay: 3, notes: MELODY },
-      { wave: 'saw', gain: 0.2, decay: 7, notes: BASS },
-      { wave: 'sine', gain: 0.3, decay: 18, notes: 'A2 . . . A2 A2 . .', slide: -90 },
-      { wave: 'noise', gain: 0.07, decay: 26, notes: '. C8 C6 C8' },
+      { wave: 'square', gain: 0.065, decay: 3, notes: MELODY },
+      { wave: 'saw', gain: 0.15, decay: 7, notes: BASS },
+      { wave: 'sine', gain: 0.22, decay: 18, notes: 'A2 . . . A2 A2 . .', slide: -90 },
+      { wave: 'noise', gain: 0.051, decay: 26, notes: '. C8 C6 C8' },
     ],
   },
-  shot: { step: 0.12, voices: [{ wave: 'square', gain: 0.12, decay: 20, notes: 'B5', slide: -130 }] },
-  blocked: { step: 0.06, voices: [{ wave: 'noise', gain: 0.12, decay: 50, notes: 'G5' }] },
+  shot: { step: 0.12, voices: [{ wave: 'square', gain: 0.16, decay: 20, notes: 'B5', slide: -130 }] },
+  blocked: { step: 0.06, voices: [{ wave: 'noise', gain: 0.22, decay: 50, notes: 'G5' }] },
   hit: pop,
   crash: explosion,
   level: chime,
@@ -27,10 +27,10 @@ export const sounds = {
   lost: {
     step: 0.2,
     voices: [
-      { wave: 'square', gain: 0.12, decay: 3, notes: '. . B4 G4 F#4 E4 - -' },
-      { wave: 'triangle', gain: 0.3, decay: 2, notes: '. . C3 - B2 E2 - -' },
+      { wave: 'square', gain: 0.069, decay: 3, notes: '. . B4 G4 F#4 E4 - -' },
+      { wave: 'triangle', gain: 0.17, decay: 2, notes: '. . C3 - B2 E2 - -' },
     ],
   },
-  left: { step: 0.09, voices: [{ wave: 'triangle', gain: 0.5, decay: 8, notes: 'A4' }] },
-  right: { step: 0.09, voices: [{ wave: 'triangle', gain: 0.5, decay: 8, notes: 'E6' }] },
+  left: { step: 0.09, voices: [{ wave: 'triangle', gain: 0.28, decay: 8, notes: 'A4' }] },
+  right: { step: 0.09, voices: [{ wave: 'triangle', gain: 0.24, decay: 8, notes: 'E6' }] },
 } satisfies Record<string, Sound>;

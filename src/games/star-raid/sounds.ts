@@ -3,7 +3,7 @@ import { chime, explosion, pop, type Sound, type Voice } from '../../engine.js';
 /** Eighth notes that swing. */
 const SWING = 0.3;
 
-const ride: Voice = { wave: 'noise', gain: 0.045, decay: 16, notes: 'C8 . C8 C8' };
+const ride: Voice = { wave: 'noise', gain: 0.02, decay: 16, notes: 'C8 . C8 C8' };
 
 const TITLE_MELODY = '. A4 C5 E5 G5 - F5 E5 | - - B4 D5 F5 Ab5 G5 F5 | E5 - - D5 - - - -';
 const TITLE_CHORDS = 'F3+A3+C4+E4 - - - - - - - | F3+Ab3+B3+E4 - - - - - - - | E3+G3+B3+D4 - - - - - - -';
@@ -32,18 +32,18 @@ export const sounds = {
     step: 0.27,
     swing: SWING,
     voices: [
-      { wave: 'keys', gain: 0.18, decay: 2, notes: TITLE_MELODY },
-      { wave: 'keys', gain: 0.06, decay: 1, notes: TITLE_CHORDS },
-      { wave: 'triangle', gain: 0.3, decay: 2, notes: TITLE_BASS },
+      { wave: 'keys', gain: 0.09, decay: 2, notes: TITLE_MELODY },
+      { wave: 'keys', gain: 0.03, decay: 1, notes: TITLE_CHORDS },
+      { wave: 'triangle', gain: 0.15, decay: 2, notes: TITLE_BASS },
     ],
   },
   music: {
     step: 0.2,
     swing: SWING,
     voices: [
-      { wave: 'keys', gain: 0.15, decay: 3, notes: MELODY },
-      { wave: 'keys', gain: 0.05, decay: 5, notes: CHORDS },
-      { wave: 'triangle', gain: 0.32, decay: 4, notes: BASS },
+      { wave: 'keys', gain: 0.068, decay: 3, notes: MELODY },
+      { wave: 'keys', gain: 0.023, decay: 5, notes: CHORDS },
+      { wave: 'triangle', gain: 0.15, decay: 4, notes: BASS },
       ride,
     ],
   },
@@ -51,8 +51,8 @@ export const sounds = {
     step: 0.16,
     swing: SWING,
     voices: [
-      { wave: 'keys', gain: 0.18, decay: 2, notes: WON_MELODY },
-      { wave: 'triangle', gain: 0.3, decay: 2, notes: WON_BASS },
+      { wave: 'keys', gain: 0.07, decay: 2, notes: WON_MELODY },
+      { wave: 'triangle', gain: 0.12, decay: 2, notes: WON_BASS },
       ride,
     ],
   },
@@ -60,14 +60,14 @@ export const sounds = {
     step: 0.28,
     swing: SWING,
     voices: [
-      { wave: 'keys', gain: 0.18, decay: 2, notes: LOST_MELODY },
-      { wave: 'triangle', gain: 0.3, decay: 2, notes: LOST_BASS },
+      { wave: 'keys', gain: 0.075, decay: 2, notes: LOST_MELODY },
+      { wave: 'triangle', gain: 0.13, decay: 2, notes: LOST_BASS },
     ],
   },
-  shot: { step: 0.08, voices: [{ wave: 'sine', gain: 0.13, decay: 28, notes: 'E6', slide: -120 }] },
-  enemyShot: { step: 0.14, voices: [{ wave: 'saw', gain: 0.12, decay: 14, notes: 'A3', slide: 50 }] },
-  dive: { step: 0.4, voices: [{ wave: 'triangle', gain: 0.14, decay: 4, notes: 'C6', slide: -30 }] },
-  blocked: { step: 0.08, voices: [{ wave: 'keys', gain: 0.15, decay: 40, notes: 'B6' }] },
+  shot: { step: 0.08, voices: [{ wave: 'sine', gain: 0.17, decay: 28, notes: 'E6', slide: -120 }] },
+  enemyShot: { step: 0.14, voices: [{ wave: 'saw', gain: 0.16, decay: 14, notes: 'A3', slide: 50 }] },
+  dive: { step: 0.4, voices: [{ wave: 'triangle', gain: 0.086, decay: 4, notes: 'C6', slide: -30 }] },
+  blocked: { step: 0.08, voices: [{ wave: 'keys', gain: 0.12, decay: 40, notes: 'B6' }] },
   hit: pop,
   crash: explosion,
   level: chime,
