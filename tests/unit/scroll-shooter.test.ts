@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { clearSide } from '../../src/games/scroll-shooter/audio-cues.js';
 import { rules } from '../../src/games/scroll-shooter/rules.js';
+import { EVEN_HANDED } from '../../src/games/scroll-shooter/side-rule.js';
 import { Terrain } from '../../src/games/scroll-shooter/terrain.js';
 import { createGame } from '../../src/headless.js';
 import { BITS } from '../../src/core/buttons.js';
@@ -60,7 +61,7 @@ function hasWayThrough(rows, speed, hitbox) {
 }
 
 function terrainRows(seed, rate, laneWidth, count) {
-  const terrain = new Terrain(new Random(String(seed)), laneWidth);
+  const terrain = new Terrain(new Random(String(seed)), { laneWidth, sideRule: EVEN_HANDED });
   return Array.from({ length: count }, () => terrain.nextRow(rate));
 }
 

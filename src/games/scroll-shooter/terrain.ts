@@ -1,5 +1,6 @@
 import type { Random } from '../../engine-rules.js';
 import { COLUMNS, TILE } from './field.js';
+import type { SideRule } from './side-rule.js';
 
 /** One row of tiles as a bit set: bit n is set where column n holds an obstacle. */
 export type Row = number;
@@ -18,6 +19,12 @@ interface SideRoad {
   length: number;
 }
 
+export interface TerrainSetup {
+  /** In tiles. */
+  laneWidth: number;
+  sideRule: SideRule;
+}
+
 export function hasColumn(columns: number, column: number): boolean {
   return ((columns >> column) & 1) === 1;
 }
@@ -29,17 +36,20 @@ export function hasColumn(columns: number, column: number): boolean {
 export class Terrain {
   readonly #random: Random;
   readonly #laneWidth: number;
-  #lane = Math.floor(COLUMNS / 2);
-  #nextLane = this.#lane;
-  #goal = this.#lane;
+  readonly #sideRule: SideRule;
+  #lane: number;
+  #nextLane: number;
+  #goal: number;
   #rowsLeft = 2;
   #owed = 0;
   #sideRoads: SideRoad[] = [];
   #lastRow: Row = 0;
 
-  constructor(random: Random, laneWidth: number) {
+  constructor(random: Random, { laneWidth, sideRule }: TerrainSetup) {
     this.#random = random;
     this.#laneWidth = laneWidth;
+    this.#sideRule = sideRule;
+    this.#lane = this.#nextLane = this.#goal = sideRule.firstLane(COLUMNS - laneWidth, random);
   }
 
   /** The x of the lane's middle in the latest row, or of where it is shifting to. */
@@ -49,9 +59,10 @@ export class Terrain {
 
   nextRow(rate: number): Row {
     const random = this.#random;
-    let open = this.#advanceLane();
+    const lane = this.#advanceLane();
+    let open = lane;
     for (const { columns, length } of this.#sideRoads) {
-      if (length >= DEEPEST_DEAD_END && !(columns & open)) open |= columns & -columns;
+      if (length >= DEEPEST_DEAD_END) open |= this.#sideRule.keep(columns, lane, open);
     }
     const free: number[] = [];
     for (let column = 0; column < COLUMNS; column++) if (!hasColumn(open, column)) free.push(column);
@@ -78,7 +89,10 @@ export class Terrain {
     }
     for (let column = 0; column < COLUMNS; column++)
       this.#sideRoads.push({ columns: (1 << column) & ~row, length: 0 });
-    this.#sideRoads = this.#sideRoads.filter(({ columns }) => columns && !hasColumn(columns, this.#nextLane));
+    const lane = this.#laneAt(this.#nextLane);
+    this.#sideRoads = this.#sideRoads.filter(
+      ({ columns }) => columns && !this.#sideRule.joins(columns, lane),
+    );
     this.#lastRow = row;
   }
 
@@ -91,8 +105,11 @@ export class Terrain {
       this.#rowsLeft = wasShifting ? this.#random.integer(1, 3) : SHIFT_ROWS;
     }
     this.#rowsLeft--;
-    const lane = (1 << this.#laneWidth) - 1;
-    return (lane << this.#lane) | (lane << this.#nextLane);
+    return this.#laneAt(this.#lane) | this.#laneAt(this.#nextLane);
+  }
+
+  #laneAt(leftColumn: number): number {
+    return ((1 << this.#laneWidth) - 1) << leftColumn;
   }
 
   #direction(): number {

@@ -12,6 +12,7 @@ import {
 } from '../../engine-rules.js';
 import { COLUMNS, FIELD, MISSILE_SPEED, PLAYER_SPEED, ROWS, SCROLL_SPEED, TILE } from './field.js';
 import { MAX_RATE, type Options } from './options.js';
+import { EVEN_HANDED, LOPSIDED } from './side-rule.js';
 import { hasColumn, Terrain, type Row } from './terrain.js';
 
 const RAMP_TICKS = 30 * TICKS_PER_SECOND;
@@ -62,7 +63,10 @@ export class ShooterWorld extends World<Options> {
       width: FIELD.width - 2 * margin,
       height: FIELD.height - 2 * margin,
     };
-    this.#terrain = new Terrain(this.course, hitbox > WIDEST_HITBOX_FOR_ONE_LANE ? 2 : 1);
+    this.#terrain = new Terrain(this.course, {
+      laneWidth: hitbox > WIDEST_HITBOX_FOR_ONE_LANE ? 2 : 1,
+      sideRule: setup.revision === 1 ? LOPSIDED : EVEN_HANDED,
+    });
     this.lanes = this.rows.map(() => this.#terrain.laneCentre);
     this.#matchEnemyCount();
   }
