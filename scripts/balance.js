@@ -1,59 +1,69 @@
 /**
- * Prints how the built-in pilot, random keys and standing still with fire held score in each game. It fails if
- * the shooter favours a side, or lets a held input win.
+ * Prints how each kind of player scores in each game and orientation, and fails if one of a game's checks does.
+ * The arguments are games' names; with none it plays them all.
  */
 import { createGame, createPilot } from '../dist/headless.js';
 import { Random } from '../dist/core/random.js';
 import { Run } from '../dist/core/run.js';
 import { catalogue } from '../dist/games/rules.js';
-import * as fairness from '../tests/support/shooter-fairness.js';
+import { checkFairness } from '../tests/support/shooter-fairness.js';
 import { TAGS } from './lib/entries.js';
 import { randomPlayer } from './lib/random-keys.js';
 
-const SEEDS = 30;
 const MOST_TICKS = 30_000;
-const HELD_SEEDS = 3000;
 
-const randomKeys = (seed) => randomPlayer(new Random(`keys ${seed}`));
+/**
+ * The table's columns. `make({ name, orientation, seed })` returns a function from a snapshot to an input. One
+ * that `isBlind` gets only `{ tick }`, which is far cheaper.
+ */
+const PLAYERS = {
+  pilot: { seeds: 30, make: ({ name }) => createPilot(name) },
+  'random keys': { seeds: 300, isBlind: true, make: ({ seed }) => randomPlayer(new Random(`keys ${seed}`)) },
+  'still, firing': { seeds: 300, isBlind: true, make: () => () => ({ action: true }) },
+};
+
+/** By game: a function of `begin(seed, options)` that returns `{ check, found, passes }` for each check. */
+const CHECKS = { 'scroll-shooter': checkFairness };
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
-function measure(name, makePlayer) {
-  const ends = Array.from({ length: SEEDS }, (_, seed) => {
-    const game = createGame(name, { seed });
-    const player = makePlayer(seed);
-    while (!game.over && game.tick < MOST_TICKS) game.step(player(game.snapshot()));
+function measure({ name, orientation }, { seeds, isBlind, make }) {
+  const ends = Array.from({ length: seeds }, (_, seed) => {
+    const game = createGame(name, { seed, orientation });
+    const player = make({ name, orientation, seed });
+    while (!game.over && game.tick < MOST_TICKS)
+      game.step(player(isBlind ? { tick: game.tick } : game.snapshot()));
     return game.snapshot();
   });
   return `${median(ends.map(({ score }) => score))} in ${Math.round(median(ends.map(({ tick }) => tick)) / 100)} s`;
 }
 
-const rows = TAGS.map((name) => ({
-  game: name,
-  pilot: measure(name, () => createPilot(name)),
-  'random keys': measure(name, randomKeys),
-  'still, firing': measure(name, () => () => ({ action: true })),
-}));
-console.table(rows);
-
-function checkShooter() {
-  const begin = (seed, options) => new Run(catalogue['scroll-shooter'], { seed: String(seed), options });
-  const mirrors = [0.6, 1].flatMap((hitbox) =>
-    Object.entries(fairness.STRETCHES).map(([name, stretch]) => {
-      const shares = fairness.columnShares(begin, { hitbox }, stretch);
-      const gap = fairness.mirrorGap(shares);
-      return {
-        check: `mirror columns, hit box ${hitbox}, ${name}`,
-        found: `${gap.toFixed(1)} apart: ${shares.map((share) => share.toFixed(1)).join(' ')}`,
-        passes: gap < fairness.WIDEST_MIRROR_GAP,
-      };
-    }),
-  );
-  const [{ held, wins, share }] = fairness.heldInputWins(begin, {}, HELD_SEEDS);
-  const found = `${held} wins ${wins} of ${HELD_SEEDS}`;
-  return [...mirrors, { check: 'best held input', found, passes: share <= fairness.MOST_HELD_WINS }];
+function scoresOf(field) {
+  const scores = Object.entries(PLAYERS).map(([heading, player]) => [heading, measure(field, player)]);
+  return { ...field, ...Object.fromEntries(scores) };
 }
 
-const checks = checkShooter();
-console.table(checks);
+function checksOf({ name, orientation }) {
+  const begin = (seed, options) =>
+    new Run(catalogue[name], { seed: String(seed), options: { ...options, orientation } });
+  return (CHECKS[name]?.(begin) ?? []).map((result) => ({ name, orientation, ...result }));
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : TAGS;
+const unknown = names.find((name) => !TAGS.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no game "${unknown}": expected one of ${TAGS.join(', ')}.`);
+  process.exit(1);
+}
+
+const fields = names.flatMap((name) =>
+  (catalogue[name].portraitField ? ['landscape', 'portrait'] : ['landscape']).map((orientation) => ({
+    name,
+    orientation,
+  })),
+);
+console.table(fields.map(scoresOf));
+
+const checks = fields.flatMap(checksOf);
+if (checks.length > 0) console.table(checks);
 if (checks.some(({ passes }) => !passes)) process.exitCode = 1;

@@ -5,6 +5,7 @@
 const TILE = 100;
 const BUTTONS = ['left', 'right', 'up', 'down', 'action'];
 const TARGET_SCORE = 200;
+const THOROUGH_SEEDS = 3000;
 
 /** In percentage points. */
 export const WIDEST_MIRROR_GAP = 1.5;
@@ -55,4 +56,25 @@ export function heldInputWins(begin, options, seeds) {
   return Array.from({ length: 1 << BUTTONS.length }, (_, bits) =>
     winsByHolding(bits, begin, options, seeds),
   ).sort((a, b) => b.wins - a.wins);
+}
+
+/** Both checks, with more seeds than a unit test has time for, as the rows of a table. */
+export function checkFairness(begin) {
+  return [0.6, 1].flatMap((hitbox) => {
+    const mirrors = Object.entries(STRETCHES).map(([name, stretch]) => {
+      const shares = columnShares(begin, { hitbox }, stretch);
+      const gap = mirrorGap(shares);
+      return {
+        check: `hit box ${hitbox}: mirror columns, ${name}`,
+        found: `${gap.toFixed(1)} apart: ${shares.map((share) => share.toFixed(1)).join(' ')}`,
+        passes: gap < WIDEST_MIRROR_GAP,
+      };
+    });
+    const [{ held, wins, share }] = heldInputWins(begin, { hitbox }, THOROUGH_SEEDS);
+    const found = `${held} wins ${wins} of ${THOROUGH_SEEDS}`;
+    return [
+      ...mirrors,
+      { check: `hit box ${hitbox}: best held input`, found, passes: share <= MOST_HELD_WINS },
+    ];
+  });
 }

@@ -13,13 +13,15 @@ import {
 } from '../support/shooter-fairness.js';
 
 const HELD_SEEDS = 200;
+const PORTRAIT = { orientation: 'portrait' };
+const WIDE_LANE = { obstacleRate: 0.35, hitbox: 1 };
 
 const byRevision = (revision) => (seed, options) => new Run(rules, { seed: String(seed), options, revision });
 const [first, latest] = [byRevision(1), byRevision(rules.revision)];
 
 describe('mirror columns', () => {
   describe.each(Object.entries(STRETCHES))('in the %s', (_, stretch) => {
-    test.each([{}, { obstacleRate: 0.35, hitbox: 1 }])(
+    test.each([{}, WIDE_LANE, PORTRAIT, { ...PORTRAIT, ...WIDE_LANE }])(
       'hold as many obstacles as each other with %j',
       (options) => {
         expect(mirrorGap(columnShares(latest, options, stretch))).toBeLessThan(WIDEST_MIRROR_GAP);
@@ -34,13 +36,18 @@ describe('mirror columns', () => {
 });
 
 describe('a held input', () => {
-  test('reaches 200 points in no more than 1 run of 100', () => {
-    const results = heldInputWins(latest, {}, HELD_SEEDS);
+  test.each([{}, PORTRAIT])('reaches 200 points in no more than 1 run of 100 with %j', (options) => {
+    const results = heldInputWins(latest, options, HELD_SEEDS);
     expect(results).toHaveLength(32);
     expect(results.filter(({ share }) => share > MOST_HELD_WINS)).toEqual([]);
   });
 
-  test('does so more often in revision 1, on the left', () => {
+  test('finds no shelter in the middle of a portrait field, beside a wide lane', () => {
+    const { share } = winsByHolding(BITS.action, latest, { ...PORTRAIT, hitbox: 1 }, 1000);
+    expect(share).toBeLessThanOrEqual(MOST_HELD_WINS);
+  });
+
+  test('wins more often in revision 1, on the left', () => {
     const { share } = winsByHolding(BITS.left | BITS.action, first, {}, HELD_SEEDS);
     expect(share).toBeGreaterThan(MOST_HELD_WINS);
   });

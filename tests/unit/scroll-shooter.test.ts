@@ -10,17 +10,23 @@ import { Random } from '../../src/core/random.js';
 import { forAll, idle, must, newRun, ofKind, play, playerOf, randomKeys, seeds } from './support.js';
 
 const NAME = 'scroll-shooter';
-const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
+/** `startY` is the player's centre, and `firstRowTop` where the course begins, both at tick 0. */
+const FIELDS = {
+  landscape: { columns: [0, 1, 2, 3, 4, 5, 6], rowCount: 7, startY: 530, firstRowTop: -200 },
+  portrait: { columns: [0, 1, 2, 3, 4], rowCount: 9, startY: 630, firstRowTop: -100 },
+};
+const ORIENTATIONS = Object.keys(FIELDS);
 const isSet = (row, column) => ((row >> column) & 1) === 1;
 
 /** The rows that a real run makes, read from its snapshots, in the order in which they arrive. */
 function rowsOfRun(options, count) {
   const game = createGame(NAME, { ...options, lives: 99, enemies: 0, obstacleRamp: 0 });
   const step = 1.5 * options.speed;
+  const { firstRowTop } = FIELDS[options.orientation];
   const rows = [];
   while (rows.length < count) {
     game.step();
-    if (game.tick * step < (rows.length + 1.5) * 100) continue;
+    if (firstRowTop + game.tick * step < (rows.length - 0.5) * 100) continue;
     rows.push(
       ofKind(game.snapshot(), 'obstacle')
         .filter(({ y }) => y < 0)
@@ -32,10 +38,12 @@ function rowsOfRun(options, count) {
 }
 
 /** Follows every x that left and right alone can reach, tick by tick. It knows nothing of the lane. */
-function hasWayThrough(rows, speed, hitbox) {
+function hasWayThrough(orientation, rows, speed, hitbox) {
+  const { columns, startY, firstRowTop } = FIELDS[orientation];
+  const startX = 50 * columns.length;
   const half = 50 * hitbox;
   const stride = 2 * speed;
-  const reach = Math.floor(300 / stride);
+  const reach = Math.floor((startX - 50) / stride);
   let alive = new Uint8Array(2 * reach + 1);
   alive[reach] = 1;
   for (let scrolled = 0; scrolled < (rows.length + 5) * 100; scrolled += 1.5 * speed) {
@@ -45,12 +53,12 @@ function hasWayThrough(rows, speed, hitbox) {
       n < Math.min(rows.length, scrolled / 100);
       n++
     ) {
-      const top = scrolled - (n + 2) * 100;
-      if (top < 530 + half && top + 100 > 530 - half) blocked |= rows[n];
+      const top = firstRowTop + scrolled - n * 100;
+      if (top < startY + half && top + 100 > startY - half) blocked |= rows[n];
     }
     const previous = alive;
     alive = previous.map((isAlive, i) => {
-      const x = 350 + (i - reach) * stride;
+      const x = startX + (i - reach) * stride;
       const hits =
         isSet(blocked, Math.floor((x - half) / 100)) || isSet(blocked, Math.ceil((x + half) / 100) - 1);
       return (isAlive || previous[i - 1] || previous[i + 1]) && !hits ? 1 : 0;
@@ -60,12 +68,15 @@ function hasWayThrough(rows, speed, hitbox) {
   return true;
 }
 
-function terrainRows(seed, rate, laneWidth, count) {
-  const terrain = new Terrain(new Random(String(seed)), { laneWidth, sideRule: EVEN_HANDED });
+function terrainRows(orientation, seed, rate, laneWidth, count) {
+  const columns = FIELDS[orientation].columns.length;
+  const terrain = new Terrain(new Random(String(seed)), { columns, laneWidth, sideRule: EVEN_HANDED });
   return Array.from({ length: count }, () => terrain.nextRow(rate));
 }
 
-describe('the way through', () => {
+describe.each(ORIENTATIONS)('the way through in %s', (orientation) => {
+  const { columns } = FIELDS[orientation];
+
   for (const obstacleRate of [0.2, 0.35, 0.6]) {
     test.each([0.3, 0.6, 0.8, 0.81, 1])(
       `exists at rate ${obstacleRate} and hit box %d, at every speed`,
@@ -74,9 +85,9 @@ describe('the way through', () => {
           forAll(
             [seeds],
             (seed) => {
-              const rows = rowsOfRun({ seed, speed, obstacleRate, hitbox }, speed < 1 ? 25 : 80);
+              const rows = rowsOfRun({ orientation, seed, speed, obstacleRate, hitbox }, speed < 1 ? 25 : 80);
               expect(rows.some(Boolean)).toBe(true);
-              expect(hasWayThrough(rows, speed, hitbox)).toBe(true);
+              expect(hasWayThrough(orientation, rows, speed, hitbox)).toBe(true);
             },
             speed < 1 ? 2 : 10,
           );
@@ -89,9 +100,9 @@ describe('the way through', () => {
     const walled = Array.from({ length: 20 }, (_, seed) => {
       const random = new Random(`independent ${seed}`);
       const rows = Array.from({ length: 270 }, () =>
-        COLUMNS.reduce((row, column) => row | (Number(random.chance(0.35)) << column), 0),
+        columns.reduce((row, column) => row | (Number(random.chance(0.35)) << column), 0),
       );
-      return !hasWayThrough(rows, 4, 0.6);
+      return !hasWayThrough(orientation, rows, 4, 0.6);
     });
     expect(walled).not.toContain(false);
   });
@@ -100,7 +111,9 @@ describe('the way through', () => {
     forAll(
       [seeds, fc.constantFrom(0.2, 0.6), fc.constantFrom(1, 2)],
       (seed, rate, width) => {
-        expect(terrainRows(seed, rate, width, 90).reduce((all, row) => all | row)).toBe(0b1111111);
+        expect(terrainRows(orientation, seed, rate, width, 90).reduce((all, row) => all | row)).toBe(
+          (1 << columns.length) - 1,
+        );
       },
       200,
     );
@@ -111,26 +124,28 @@ describe('the way through', () => {
       let places = [column];
       for (let n = from; n < from + depth; n++) {
         const isOpen = (place) => !isSet(rows[n] | rows[n + 1], place);
-        places = COLUMNS.filter(
+        places = columns.filter(
           (place) => isOpen(place) && places.some((was) => isOpen(was) && Math.abs(was - place) <= 1),
         );
       }
       return places.length > 0;
     };
     forAll([seeds, fc.constantFrom(0.2, 0.35, 0.6)], (seed, rate) => {
-      const rows = terrainRows(seed, rate, 1, 200);
-      const traps = rows
-        .slice(0, 170)
-        .flatMap((_, n) =>
-          COLUMNS.filter((column) => lasts(rows, n, column, 4) && !lasts(rows, n, column, 25)),
-        );
-      expect(traps).toEqual([]);
+      for (const width of [1, 2]) {
+        const rows = terrainRows(orientation, seed, rate, width, 200);
+        const traps = rows
+          .slice(0, 170)
+          .flatMap((_, n) =>
+            columns.filter((column) => lasts(rows, n, column, 4) && !lasts(rows, n, column, 25)),
+          );
+        expect(traps).toEqual([]);
+      }
     });
   });
 
   test('can be followed by the audio cues alone, a fifth of a second late', () => {
     forAll([seeds, fc.constantFrom(0.2, 0.6)], (seed, obstacleRate) => {
-      const run = newRun(rules, seed, { obstacleRate });
+      const run = newRun(rules, seed, { orientation, obstacleRate });
       const heard = Array(20).fill(0);
       while (run.world.tick < 9000 && !run.world.outcome) {
         heard.push(clearSide(run.world));
@@ -141,18 +156,22 @@ describe('the way through', () => {
   });
 });
 
-describe('the obstacle rate', () => {
+describe.each(ORIENTATIONS)('the obstacle rate in %s', (orientation) => {
+  const { columns, rowCount } = FIELDS[orientation];
+
   test.each([0, 0.05, 0.2, 0.35, 0.6])('%d is the share of 1,000 rows, to within 1.5 points', (rate) => {
     forAll([seeds, fc.constantFrom(1, 2)], (seed, width) => {
-      const count = terrainRows(seed, rate, width, 1000).flatMap((row) =>
-        COLUMNS.filter((column) => isSet(row, column)),
+      const count = terrainRows(orientation, seed, rate, width, 1000).flatMap((row) =>
+        columns.filter((column) => isSet(row, column)),
       ).length;
-      expect(Math.abs(count / 7000 - rate)).toBeLessThan(rate ? 0.015 : 1e-9);
+      // Beside a wide lane, five columns have room for only half of their tiles.
+      const share = orientation === 'portrait' && width === 2 ? Math.min(rate, 0.5) : rate;
+      expect(Math.abs(count / (1000 * columns.length) - share)).toBeLessThan(rate ? 0.015 : 1e-9);
     });
   });
 
   const levelTicks = (options) =>
-    play(NAME, { seed: 1, lives: 99, ...options }, 12_500, idle)
+    play(NAME, { orientation, seed: 1, lives: 99, ...options }, 12_500, idle)
       .events.filter(({ type }) => type === 'level')
       .map(({ tick }) => tick);
 
@@ -160,9 +179,10 @@ describe('the obstacle rate', () => {
     expect(levelTicks({})).toEqual([3000, 6000, 9000]);
     expect(levelTicks({ speed: 2 })).toEqual([3000, 6000, 9000]);
     const shares = [0, 0, 0, 0];
-    play(NAME, { seed: 1, lives: 99 }, 11_999, idle, (now) => {
+    play(NAME, { orientation, seed: 1, lives: 99 }, 11_999, idle, (now) => {
       if (now.tick % 3000 >= 500)
-        shares[Math.floor(now.tick / 3000)] += ofKind(now, 'obstacle').length / 49 / 2500;
+        shares[Math.floor(now.tick / 3000)] +=
+          ofKind(now, 'obstacle').length / (columns.length * rowCount) / 2500;
     });
     [0.2, 0.25, 0.3, 0.35].forEach((rate, step) => expect(Math.abs(shares[step] - rate)).toBeLessThan(0.015));
   });
@@ -239,9 +259,13 @@ test('a crash with a life to spare gives time to cross the field, and the last o
   expect(ofKind(end, 'obstacle')[0].vy).toBe(0);
 });
 
-test.each([{}, { obstacleRate: 0.6 }, { hitbox: 1 }, { speed: 4, hitbox: 0.8 }])(
-  'the pilot lasts two minutes with %j',
-  (options) => {
-    forAll([seeds], (seed) => expect(play(NAME, { seed, ...options }, 12_000).end.outcome).toBeNull(), 3);
-  },
-);
+test.each(
+  ORIENTATIONS.flatMap((orientation) =>
+    [{}, { obstacleRate: 0.6 }, { hitbox: 1 }, { speed: 4, hitbox: 0.8 }].map((options) => ({
+      orientation,
+      ...options,
+    })),
+  ),
+)('the pilot lasts two minutes with %j', (options) => {
+  forAll([seeds], (seed) => expect(play(NAME, { seed, ...options }, 12_000).end.outcome).toBeNull(), 3);
+});

@@ -1,10 +1,35 @@
+import type { Orientation, Size } from '../../engine-rules.js';
+
 export const TILE = 100;
-export const COLUMNS = 7;
-/** Six on the screen, and one more so that scrolling is seamless. */
-export const ROWS = 7;
-export const FIELD = { width: COLUMNS * TILE, height: (ROWS - 1) * TILE };
+export const FIELD = { width: 7 * TILE, height: 6 * TILE };
+export const PORTRAIT_FIELD = { width: 5 * TILE, height: 8 * TILE };
+
+interface Layout {
+  /** How much lower the player starts and the enemies fly: a whole number of tiles, in pixels. */
+  headroom: number;
+  /** How much further enemies fly beyond each side. */
+  wings: number;
+}
+
+/**
+ * Portrait is as hard as landscape because it keeps its distances: it shows the middle five columns of the
+ * enemies' flight, with one more row above, and one below for a thumb.
+ */
+export const LAYOUTS: Record<Orientation, Layout> = {
+  landscape: { headroom: 0, wings: 0 },
+  portrait: { headroom: TILE, wings: (FIELD.width - PORTRAIT_FIELD.width) / 2 },
+};
 
 /** Pixels a second at speed 1. */
 export const SCROLL_SPEED = 150;
 export const PLAYER_SPEED = 200;
 export const MISSILE_SPEED = 640;
+
+export function columnsOf(field: Size): number {
+  return field.width / TILE;
+}
+
+/** Those on the screen, and one more so that scrolling is seamless. */
+export function rowsOf(field: Size): number {
+  return field.height / TILE + 1;
+}

@@ -1,9 +1,8 @@
 import { centreX, type Box } from '../../engine-rules.js';
-import { FIELD, PLAYER_SPEED, SCROLL_SPEED, TILE } from './field.js';
+import { PLAYER_SPEED, SCROLL_SPEED, TILE } from './field.js';
 
 /** Stations are the places worth stopping at: the middle of each column, and each border between two. */
 const STATION_GAP = TILE / 2;
-const LAST_STATION = FIELD.width / STATION_GAP - 1;
 /** How far the field scrolls while the player moves one pixel sideways. */
 const SCROLL_PER_PIXEL = SCROLL_SPEED / PLAYER_SPEED;
 const LEG_SCROLL = STATION_GAP * SCROLL_PER_PIXEL;
@@ -15,17 +14,18 @@ const MARGINS = [8, 3, 0];
  * Where the player's centre should head for next, with left and right alone: the nearby station from which
  * it lasts longest and, among equals, the one nearest to `wish`.
  */
-export function nextStop(player: Box, obstacles: readonly Box[], wish: number): number {
+export function nextStop(player: Box, obstacles: readonly Box[], wish: number, fieldWidth: number): number {
+  const lastStation = fieldWidth / STATION_GAP - 1;
   const x = centreX(player);
   const nearest = Math.round(x / STATION_GAP);
   const stations = [nearest, nearest - 1, nearest + 1]
-    .filter((station) => station >= 1 && station <= LAST_STATION)
+    .filter((station) => station >= 1 && station <= lastStation)
     .sort((a, b) => Math.abs(a * STATION_GAP - wish) - Math.abs(b * STATION_GAP - wish));
 
   let best = { stop: x, legs: -1 };
   for (const margin of MARGINS) {
     for (const station of stations) {
-      const legs = legsSurvived(player, obstacles, station, margin);
+      const legs = legsSurvived(player, obstacles, station, lastStation, margin);
       if (legs > best.legs) best = { stop: station * STATION_GAP, legs };
       if (legs === LEGS) return best.stop;
     }
@@ -33,7 +33,13 @@ export function nextStop(player: Box, obstacles: readonly Box[], wish: number): 
   return best.stop;
 }
 
-function legsSurvived(player: Box, obstacles: readonly Box[], first: number, margin: number): number {
+function legsSurvived(
+  player: Box,
+  obstacles: readonly Box[],
+  first: number,
+  lastStation: number,
+  margin: number,
+): number {
   const reach = player.width / 2 + margin;
   const isClear = (fromX: number, toX: number, fromScroll: number, toScroll: number): boolean =>
     !obstacles.some(
@@ -50,13 +56,13 @@ function legsSurvived(player: Box, obstacles: readonly Box[], first: number, mar
 
   const visited = new Set<number>();
   const explore = (station: number, leg: number): number => {
-    const key = leg * (LAST_STATION + 1) + station;
+    const key = leg * (lastStation + 1) + station;
     if (leg === LEGS || visited.has(key)) return leg;
     visited.add(key);
     const scroll = arrival + (leg - 1) * LEG_SCROLL;
     let furthest = leg;
     for (const next of [station, station - 1, station + 1]) {
-      const isOpen = next >= 1 && next <= LAST_STATION && furthest < LEGS;
+      const isOpen = next >= 1 && next <= lastStation && furthest < LEGS;
       if (isOpen && isClear(station * STATION_GAP, next * STATION_GAP, scroll, scroll + LEG_SCROLL)) {
         furthest = Math.max(furthest, explore(next, leg + 1));
       }

@@ -10,7 +10,7 @@ import {
   type Buttons,
   type WorldSetup,
 } from '../../engine-rules.js';
-import { COLUMNS, FIELD, MISSILE_SPEED, PLAYER_SPEED, ROWS, SCROLL_SPEED, TILE } from './field.js';
+import { columnsOf, LAYOUTS, MISSILE_SPEED, PLAYER_SPEED, rowsOf, SCROLL_SPEED, TILE } from './field.js';
 import { MAX_RATE, type Options } from './options.js';
 import { EVEN_HANDED, LOPSIDED } from './side-rule.js';
 import { hasColumn, Terrain, type Row } from './terrain.js';
@@ -20,7 +20,7 @@ const RAMP_STEPS = 3;
 /** Long enough to cross the whole field, and a second to see where to. */
 const SAFE_SECONDS = 4;
 const WIDEST_HITBOX_FOR_ONE_LANE = 0.8;
-const PLAYER_START = { x: 300, y: 480 };
+const PLAYER_START_Y = 480;
 const ENEMY = { width: 64, height: 48, lowest: 3 * TILE, farthestWait: 220, points: 10 };
 const MISSILE = { width: 12, height: 28 };
 
@@ -35,7 +35,8 @@ export class ShooterWorld extends World<Options> {
   readonly enemies: Enemy[] = [];
   readonly missiles: Body[] = [];
   /** From the top. Row n starts at y = (n - 1) * TILE + scroll. */
-  readonly rows: Row[] = Array<Row>(ROWS).fill(0);
+  readonly rows: Row[] = Array<Row>(rowsOf(this.field)).fill(0);
+  readonly columns = columnsOf(this.field);
   /** For each row, the x that a player should head for. Snapshots leave it out. */
   readonly lanes: number[];
   scroll = 0;
@@ -44,30 +45,37 @@ export class ShooterWorld extends World<Options> {
   droppedRow: Row = 0;
   readonly #terrain: Terrain;
   readonly #playerArea: Box;
+  readonly #layout = LAYOUTS[this.options.orientation ?? 'landscape'];
   readonly #gun = new Cooldown(0.34);
 
   constructor(setup: WorldSetup<Options>) {
     super(setup);
-    const { hitbox } = this.options;
+    const { field } = this;
+    const { headroom } = this.#layout;
+    const { hitbox, orientation } = this.options;
     const size = Math.round(TILE * hitbox * 100) / 100;
     const margin = (TILE - size) / 2;
     this.player = new Body('player', {
-      x: PLAYER_START.x + margin,
-      y: PLAYER_START.y + margin,
+      x: (field.width - TILE) / 2 + margin,
+      y: PLAYER_START_Y + headroom + margin,
       width: size,
       height: size,
     });
     this.#playerArea = {
       x: margin,
       y: margin,
-      width: FIELD.width - 2 * margin,
-      height: FIELD.height - 2 * margin,
+      width: field.width - 2 * margin,
+      height: field.height - 2 * margin,
     };
     this.#terrain = new Terrain(this.course, {
+      columns: this.columns,
       laneWidth: hitbox > WIDEST_HITBOX_FOR_ONE_LANE ? 2 : 1,
-      sideRule: setup.revision === 1 ? LOPSIDED : EVEN_HANDED,
+      // Revision 1 had no portrait, so a replay that claims both is forged and gains nothing.
+      sideRule: setup.revision === 1 && !orientation ? LOPSIDED : EVEN_HANDED,
     });
     this.lanes = this.rows.map(() => this.#terrain.laneCentre);
+    // The first obstacles have the headroom to cross as well, so they set out that much sooner.
+    while (this.rowsPassed * TILE < headroom) this.#addRow();
     this.#matchEnemyCount();
   }
 
@@ -89,7 +97,7 @@ export class ShooterWorld extends World<Options> {
   override others(): Body[] {
     const obstacles: Body[] = [];
     this.rows.forEach((row, index) => {
-      for (let column = 0; column < COLUMNS; column++) {
+      for (let column = 0; column < this.columns; column++) {
         if (!hasColumn(row, column)) continue;
         const y = (index - 1) * TILE + this.scroll;
         const obstacle = new Body('obstacle', { x: column * TILE, y, width: TILE, height: TILE });
@@ -108,7 +116,7 @@ export class ShooterWorld extends World<Options> {
     const top = box.y - this.scroll + TILE;
     for (
       let index = Math.max(0, Math.floor(top / TILE));
-      index < ROWS && index * TILE < top + box.height;
+      index < this.rows.length && index * TILE < top + box.height;
       index++
     ) {
       for (let column = Math.floor(box.x / TILE); column * TILE < box.x + box.width; column++) {
@@ -129,6 +137,10 @@ export class ShooterWorld extends World<Options> {
     this.scroll += SCROLL_SPEED * this.elapsed;
     if (this.scroll < TILE) return;
     this.scroll -= TILE;
+    this.#addRow();
+  }
+
+  #addRow(): void {
     this.rowsPassed++;
     this.droppedRow = this.rows.pop() ?? 0;
     this.rows.unshift(this.#terrain.nextRow(this.#rateAt(this.tick)));
@@ -147,21 +159,23 @@ export class ShooterWorld extends World<Options> {
   /** Puts an enemy just outside either edge, heading in. */
   #recycle(enemy: Enemy): Enemy {
     const { luck } = this;
-    const wait = luck.between(10, ENEMY.farthestWait);
+    const wait = luck.between(10, ENEMY.farthestWait) + this.#layout.wings;
     const isFromLeft = luck.chance(0.5);
-    enemy.x = isFromLeft ? -enemy.width - wait : FIELD.width + wait;
-    enemy.y = luck.integer(12, ENEMY.lowest - enemy.height);
+    enemy.x = isFromLeft ? -enemy.width - wait : this.field.width + wait;
+    enemy.y = luck.integer(12, ENEMY.lowest - enemy.height) + this.#layout.headroom;
     enemy.pace = SCROLL_SPEED * luck.between(0.85, 1.15) * (isFromLeft ? 1 : -1);
     enemy.vx = enemy.pace * this.options.speed;
     return enemy;
   }
 
   #moveEnemies(): void {
+    const { wings } = this.#layout;
     for (let i = 0; i < this.enemies.length; i++) {
       const enemy = this.enemies[i] as Enemy;
       enemy.vx = enemy.pace * this.options.speed;
       enemy.move();
-      if (enemy.pace > 0 ? enemy.x > FIELD.width : enemy.x < -enemy.width) this.#recycle(enemy);
+      if (enemy.pace > 0 ? enemy.x > this.field.width + wings : enemy.x < -enemy.width - wings)
+        this.#recycle(enemy);
     }
   }
 
