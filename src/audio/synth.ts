@@ -11,6 +11,8 @@ const HARMONICS = {
   saw: [0.7, 0.35, 0.23, 0.17, 0.12, 0.08],
 };
 
+export const WAVES = [...Object.keys(HARMONICS), 'noise'];
+
 export interface Voice {
   /** The note of `noise` sets how bright it is. */
   wave: keyof typeof HARMONICS | 'noise';

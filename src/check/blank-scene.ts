@@ -1,4 +1,5 @@
-import type { OptionTable, OptionValues } from '../core/options.js';
+import type { OptionTable } from '../core/options.js';
+import type { Run } from '../core/run.js';
 import type { Feedback, Scene } from '../render/scene.js';
 
 /** Takes any call and has any member, counts as 0, and calls the functions that it is given. */
@@ -12,11 +13,12 @@ const anything: never = new Proxy(() => {}, {
 }) as never;
 
 /** Lets a game's drawing and reactions run where there is no canvas. */
-export function blankScene(options: OptionValues<OptionTable>): Scene<OptionTable> & Feedback<OptionTable> {
+export function sceneFor({ world, rules }: Run): Scene<OptionTable> & Feedback<OptionTable> {
+  const defaults = Object.entries(rules.options).map(([name, option]) => [name, option.default]);
   return {
-    options: options as never,
+    options: { ...Object.fromEntries(defaults), ...world.options },
     phase: 'playing',
-    orientation: options.orientation === 'portrait' ? 'portrait' : 'landscape',
+    orientation: world.options.orientation ?? 'landscape',
     calm: false,
     painter: anything,
     pen: anything,

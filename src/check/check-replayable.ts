@@ -7,7 +7,8 @@ import { Run, type RunSetup } from '../core/run.js';
 import { readStrictly } from '../core/strict-options.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import type { Game } from '../element/definition.js';
-import { blankScene } from './blank-scene.js';
+import { sceneFor } from './blank-scene.js';
+import { findSlip } from './slips.js';
 import { findInSource, withTraps } from './traps.js';
 
 export interface CheckSettings {
@@ -23,7 +24,7 @@ const TICKS_A_PRESS = 15;
 
 /**
  * Plays a game with random keys, and with its pilot if it has one, and says what would keep its replays from
- * verifying. An empty list means that it found nothing in the play that it reached.
+ * verifying, and other slips that raise no error. An empty list means that it found nothing in the play that it reached.
  */
 export function checkReplayable(
   game: OwnGame,
@@ -39,7 +40,12 @@ export function checkReplayable(
     const setup = { seed: `check ${index}`, options: values };
     const pilot = index % 2 ? undefined : (rules.pilot as Pilot | undefined);
     try {
-      const inputs = chooseInputs(new Run(rules, setup), pilot, seconds * TICKS_PER_SECOND);
+      const run = new Run(rules, setup);
+      const answers = looks && { ...looks.sounds, ...looks.reactions(run.world, sceneFor(run)) };
+      const inputs = chooseInputs(run, pilot, seconds * TICKS_PER_SECOND, () => {
+        const slip = findSlip(run.world, (cue) => !answers || cue in answers);
+        if (slip) findings.add(slip);
+      });
       withTraps(
         (finding) => findings.add(finding),
         () => playThrough(new Run(rules, setup), inputs),
@@ -54,7 +60,7 @@ export function checkReplayable(
   return [...findings];
 }
 
-function chooseInputs(run: Run, pilot: Pilot | undefined, ticks: number): InputBits[] {
+function chooseInputs(run: Run, pilot: Pilot | undefined, ticks: number, afterTick: () => void): InputBits[] {
   const random = new Random(run.seed);
   const inputs: InputBits[] = [];
   for (let bits = 0; inputs.length < ticks && !run.world.outcome;) {
@@ -62,6 +68,7 @@ function chooseInputs(run: Run, pilot: Pilot | undefined, ticks: number): InputB
     else if (inputs.length % TICKS_A_PRESS === 0) bits = random.integer(0, 31);
     inputs.push(bits);
     run.step(bits);
+    afterTick();
   }
   return inputs;
 }
@@ -108,9 +115,9 @@ function compare(
 }
 
 /** Returns a function that does all that an element does with a world after a tick. */
-function showing(game: Game, { world, rules }: Run): () => void {
-  const defaults = Object.entries(rules.options).map(([name, option]) => [name, option.default]);
-  const scene = blankScene({ ...Object.fromEntries(defaults), ...world.options });
+function showing(game: Game, run: Run): () => void {
+  const { world } = run;
+  const scene = sceneFor(run);
   const reactions = game.reactions(world, scene);
   return () => {
     for (const cue of world.cues) reactions[cue.name]?.(cue);

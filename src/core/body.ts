@@ -77,3 +77,8 @@ export function firstHit<Found extends Body>(box: Box, bodies: readonly Found[])
 export function removeGone(bodies: Body[]): void {
   for (let i = bodies.length - 1; i >= 0; i--) if (bodies[i]?.gone) bodies.splice(i, 1);
 }
+
+/** The first body with a place or a size that is no number, as a misspelt name gives in JavaScript. */
+export function findBrokenBody(bodies: readonly BodySnapshot[]): BodySnapshot | undefined {
+  return bodies.find(({ x, y, width, height }) => !Number.isFinite(x + y + width + height));
+}

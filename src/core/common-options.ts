@@ -25,7 +25,7 @@ export const commonOptions = {
   volume: { type: 'number', unit: 'share', default: 0.5, min: 0, max: 1 } as NumberOption,
   /** The end screen: a dialog inside the element, `window.alert` for a focused game and a prompt on the field, or none. */
   endDialog: keywordOption('inline', 'native', 'none'),
-  /** The field's shape, from the next run on. `auto` follows the viewport. Where it is set, the game is no higher than the viewport, and a person's Start scrolls it into view. */
+  /** The field's shape, from the next run on. `auto` follows the viewport. It is a rule in the shooter, the tank and gem-rush, and only changes the drawing in the other two. Where it is set, the game is no higher than the viewport, and a person's Start scrolls it into view. */
   orientation: keywordOption('landscape', 'portrait', 'auto'),
   /** When the on-screen pad shows. `auto` shows it on a touch device, where it costs the field nothing and the field is not in portrait. */
   touchControls: keywordOption('auto', 'always', 'never'),

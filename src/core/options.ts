@@ -8,7 +8,8 @@
  * How a number may be typed. A `rate` above 1 is a percentage and a bare 1 is ambiguous; a `share` is the
  * same but reaches 1; a `factor` takes `x` or `%`; `seconds` take `s`; a `count` is whole.
  */
-export type Unit = 'count' | 'factor' | 'rate' | 'share' | 'seconds';
+export const UNITS = ['count', 'factor', 'rate', 'share', 'seconds'] as const;
+export type Unit = (typeof UNITS)[number];
 
 export interface NumberOption {
   type: 'number';

@@ -1,8 +1,8 @@
 import type { Size } from './box.js';
 import type { Input } from './buttons.js';
 import { commonOptions, orientationRule, type CommonTable } from './common-options.js';
-import { demand } from './definition-error.js';
-import { findOption, isRule, type NoOptions, type Option, type OptionTable } from './options.js';
+import { demand, demandKnownKeys } from './definition-error.js';
+import { findOption, isRule, UNITS, type NoOptions, type Option, type OptionTable } from './options.js';
 import type { Pilot } from './pilot.js';
 import { readOption } from './read-option.js';
 import type { SnapshotOf } from './snapshot.js';
@@ -45,8 +45,26 @@ export interface RulesOf<State extends World, Table extends OptionTable> extends
   pilot?: Pilot<SnapshotOf<State>> | undefined;
 }
 
+export const RULES_KEYS = [
+  'tag',
+  'field',
+  'portraitField',
+  'World',
+  'options',
+  'revision',
+  'result',
+  'pilot',
+];
+
 /** Checks a game's rules and fills in the defaults. `defineGame` does this too. */
 export function defineRules<State extends World, Table extends OptionTable = NoOptions>(
+  definition: RulesDefinition<State, Table>,
+): RulesOf<State, Table> {
+  demandKnownKeys(definition, RULES_KEYS, definition?.tag);
+  return completeRules(definition);
+}
+
+export function completeRules<State extends World, Table extends OptionTable>(
   definition: RulesDefinition<State, Table>,
 ): RulesOf<State, Table> {
   const {
@@ -103,6 +121,7 @@ function checkOption(tag: string, name: string, option: Option): void {
     `make the option \`${name}\` with a helper, such as livesOption(3), durationOption(60) or ruleOption().`,
   );
   if (option.type !== 'number') return;
+  demand(UNITS.includes(option.unit), tag, `make the unit of \`${name}\` one of ${UNITS.join(', ')}.`);
   const { value, problem } = readOption(name, option, option.default);
   demand(
     value === option.default && !problem,

@@ -1,15 +1,6 @@
 import { attributeName, type OptionTable } from '../core/options.js';
 
-export const READ_ONLY = [
-  'phase',
-  'score',
-  'level',
-  'livesLeft',
-  'seconds',
-  'secondsLeft',
-  'best',
-  'updateComplete',
-];
+export const READ_ONLY = ['phase', 'score', 'level', 'livesLeft', 'seconds', 'secondsLeft', 'best'];
 
 /** Its own, and the one that a server-rendered `obstacleRate` arrives as. */
 export function attributesFor(property: string): string[] {

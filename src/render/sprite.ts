@@ -36,6 +36,8 @@ export function rasterise(
     findImage,
   }: { scale: number; isTurned: boolean; font: string; findImage: FindImage },
 ): HTMLCanvasElement {
+  if (typeof sprite.paint !== 'function')
+    throw new TypeError('That is no sprite. `drawOn` takes the body first.');
   const canvas = document.createElement('canvas');
   // Rounding up lets neighbouring tiles overlap by a pixel where they would otherwise leave a seam.
   const [width, height] = isTurned ? [sprite.height, sprite.width] : [sprite.width, sprite.height];

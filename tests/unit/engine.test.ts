@@ -119,6 +119,32 @@ test.each([
     /field `player = new Body/,
   ],
   [{ draw: undefined }, /function `draw\(world, scene\)`/],
+  [{ option: {} }, /`option` is unknown there\. Use one of .*options/],
+  [{ controls: { steer: 'none' } }, /`steer` is unknown there/],
+  [{ look: { color: 'red' } }, /`color` is unknown there/],
+  [{ hud: ['level'] }, /`level = 1`/],
+  [{ hud: [() => 10] }, /return \{ label, value \}/],
+  [{ hud: [() => ({ label: 'brick', value: 1 })] }, /the label `brick`/],
+  [{ controls: { gesture: 'swipe' } }, /one of follow/],
+  [{ controls: { holds: 'up' } }, /one of `buttons`/],
+  [{ options: { size: ruleOption({ unit: 'pixels', default: 1, min: 1, max: 5 }) } }, /one of count/],
+  [{ sounds: { hit: { step: 1, voices: [{ wave: 'sawtooth' }] } } }, /one of sine/],
+  [
+    {
+      World: class extends definition().World {
+        player = new Body('paddle', { width: 1, height: 1 });
+      },
+    },
+    /new Body\('player'/,
+  ],
+  [
+    {
+      World: class extends definition().World {
+        others = () => [new Body('ball', { w: 1, h: 1 })];
+      },
+    },
+    /`ball` numbers/,
+  ],
   [{ revision: 0 }, /whole number from 1/],
   [{ result: 'time' }, /'score' or 'level'/],
   [{ pilot: {} }, /make `pilot` a function/],
@@ -153,6 +179,9 @@ describe('checkReplayable', () => {
     [() => performance.now(), /performance\.now\(\)/],
     [(world) => Math.sin(world.tick), /Math\.sin\(\)\. Engines round/],
     [(world) => (world.score = calls++), /differ from tick 1\. Keep all that changes/],
+    [(world) => world.player.moveBy(world.dt, 0), /"player" is no number/],
+    [(world) => world.end('win'), /ends as "win"/],
+    [(world) => world.cue('bonce'), /"bonce" has no sound/],
     [(world) => world.tick === 9 && JSON.parse('{'), /The game threw/],
   ])('names the fault in %s', (step, finding) => {
     expect(check(step)).toEqual([expect.stringMatching(finding)]);

@@ -1,5 +1,6 @@
 import { openAudio } from '../../audio/audio-context.js';
 import { MUSIC, Speaker, type SoundOverrides } from '../../audio/speaker.js';
+import { shorten } from '../../core/quote.js';
 import type { Phase } from '../../session/phases.js';
 import type { Subscriber } from '../../session/subscribers.js';
 import { Controller, type PageWindow } from './controller.js';
@@ -9,7 +10,7 @@ export class Soundtrack extends Controller implements Subscriber {
   readonly #speaker = new Speaker(this.game.sounds, (name, url) =>
     this.session.report(
       'sound',
-      `sounds.${name} could not be played from "${url}", so the built-in sound is used.`,
+      `sounds.${name} could not be played from "${shorten(url)}", so the built-in sound is used.`,
     ),
   );
   /** The phase whose tune has had its turn. */

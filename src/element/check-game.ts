@@ -1,0 +1,86 @@
+import { WAVES } from '../audio/synth.js';
+import { Body, findBrokenBody } from '../core/body.js';
+import { demand } from '../core/definition-error.js';
+import { findOption, type OptionTable } from '../core/options.js';
+import { Run } from '../core/run.js';
+import type { World } from '../core/world.js';
+import { GESTURES, STEERINGS, TOUCH_BUTTONS } from '../input/controls.js';
+import { en } from '../locales/en.js';
+import type { Game, GameDefinition } from './definition.js';
+
+export const HUD_FIGURES = ['level', 'lives', 'time'] as const;
+
+type Demand = (isRight: unknown, advice: string) => void;
+
+/** Throws an error that tells the author what to do, for what the types cannot say or JavaScript does not check. */
+export function checkGame(game: Game, definition: GameDefinition<World, OptionTable>): void {
+  const need: Demand = (isRight, advice) => demand(isRight, game.rules.tag, advice);
+  const { draw, reactions, labels = {} } = definition;
+  need(typeof draw === 'function', 'give it a function `draw(world, scene)`.');
+  need(
+    !reactions || typeof reactions === 'function',
+    'make `reactions` a function that returns them: (world, { effects }) => ({ score(cue) { ... } }).',
+  );
+  need(
+    Object.values(labels).every((locale) => typeof locale === 'object'),
+    "give `labels` by language, such as { en: { goal: 'Catch the stars.' } }.",
+  );
+
+  const { world } = new Run(game.rules, { seed: '', options: {} });
+  need(
+    world.player instanceof Body && world.player.kind === 'player',
+    "give its World a field `player = new Body('player', { x, y, width, height })`.",
+  );
+  const broken = findBrokenBody([world.player, ...world.others()]);
+  need(!broken, `give the body \`${broken?.kind}\` numbers for x, y, width and height.`);
+  need(
+    world.level !== null || !definition.hud?.includes('level'),
+    'give its World `level = 1`, which the HUD is to show.',
+  );
+  checkScreens(game, world, need);
+  checkControls(game, need);
+  checkSounds(game, need);
+}
+
+function checkScreens({ hud, choices, labels, rules }: Game, world: World, need: Demand): void {
+  const needLabel = (name: string): void =>
+    need(name in { ...en, ...labels.en }, `give it the label \`${name}\`, in \`labels.en\`.`);
+  for (const item of hud) {
+    if (typeof item === 'function') {
+      const reading = Object(item(world));
+      need('value' in reading || 'share' in reading, 'let each function in `hud` return { label, value }.');
+      needLabel(reading.label);
+    } else
+      need(
+        HUD_FIGURES.includes(item),
+        `make each item of \`hud\` a function, or one of ${HUD_FIGURES.join(', ')}.`,
+      );
+  }
+  for (const name of choices) {
+    need(findOption(rules.options, name)?.type === 'flag', 'name only flag options in `choices`.');
+    needLabel(name);
+  }
+}
+
+function checkControls({ controls: { steering, gesture, buttons, holds } }: Game, need: Demand): void {
+  need(STEERINGS.includes(steering), `make \`steering\` one of ${STEERINGS.join(', ')}.`);
+  need(GESTURES.includes(gesture), `make \`gesture\` one of ${GESTURES.join(', ')}.`);
+  need(
+    buttons.length <= 2 && buttons.every((button) => TOUCH_BUTTONS.includes(button)),
+    `make \`buttons\` at most two of ${TOUCH_BUTTONS.join(', ')}.`,
+  );
+  need(!holds || buttons.includes(holds), 'make `holds` one of `buttons`, or null.');
+}
+
+function checkSounds({ sounds }: Game, need: Demand): void {
+  for (const [name, sound] of Object.entries(sounds)) {
+    need(
+      sound?.step > 0 && sound.voices?.length > 0,
+      `give the sound \`${name}\` a \`step\` in seconds and \`voices\`. A page sets URLs, in the element's \`sounds\`.`,
+    );
+    need(
+      sound.voices.every(({ wave }) => WAVES.includes(wave)),
+      `make each wave of \`${name}\` one of ${WAVES.join(', ')}.`,
+    );
+  }
+}
