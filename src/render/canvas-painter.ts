@@ -1,7 +1,7 @@
 import type { BodySnapshot } from '../core/body.js';
 import { centreX, centreY } from '../core/box.js';
 import type { Painter } from './painter.js';
-import { Pen, TURN } from './pen.js';
+import { Pen } from './pen.js';
 import { rasterise, type FindImage, type Sprite } from './sprite.js';
 import { toScreenX, toScreenY, type View } from './view.js';
 
@@ -62,20 +62,19 @@ export class CanvasPainter implements Painter<string> {
   }
 
   place(sprite: Sprite<string>, left: number, top: number, frame = 0): void {
-    const { view } = this;
-    if (this.#pen || view.isTurned)
-      this.#drawSlowly(sprite, left + sprite.width / 2, top + sprite.height / 2, frame);
-    else this.#blit(sprite, this.toDevice(left - view.x), this.toDevice(top - view.y), frame);
+    // An upright sprite lies across a turned field, so its corner is that of the ground it covers.
+    const shift = this.#liesAcross(sprite) ? (sprite.height - sprite.width) / 2 : 0;
+    this.#put(sprite, left + shift, top - shift, frame);
   }
 
   draw(sprite: Sprite<string>, x: number, y: number, frame = 0): void {
-    this.place(sprite, x - sprite.width / 2, y - sprite.height / 2, frame);
+    this.#put(sprite, x - sprite.width / 2, y - sprite.height / 2, frame);
   }
 
   drawOn(body: BodySnapshot, sprite: Sprite<string>, frame = 0, offsetX = 0, offsetY = 0): void {
     const left = body.x + body.vx * this.lag + (body.width - sprite.width) / 2 + offsetX;
     const top = body.y + body.vy * this.lag + (body.height - sprite.height) / 2 + offsetY;
-    this.place(sprite, left, top, frame);
+    this.#put(sprite, left, top, frame);
   }
 
   /** An iterator would allocate for every body in every frame. */
@@ -85,9 +84,10 @@ export class CanvasPainter implements Painter<string> {
 
   drawBand(sprite: Sprite<string>, distance: number, top: number): void {
     const { view, scale } = this;
-    const offset = (((view.x + distance) % sprite.width) + sprite.width) % sprite.width;
+    const length = this.#liesAcross(sprite) ? sprite.height : sprite.width;
+    const offset = (((view.x + distance) % length) + length) % length;
     // Each copy starts where the last one ends in whole pixels, so there is no seam.
-    const stride = Math.max(1, Math.ceil(sprite.width * scale));
+    const stride = Math.max(1, Math.ceil(length * scale));
     for (let left = 0 - this.toDevice(offset); left < view.width * scale; left += stride)
       this.place(sprite, view.x + left / scale, top);
   }
@@ -96,21 +96,35 @@ export class CanvasPainter implements Painter<string> {
     this.pen.at(centreX(body) + body.vx * this.lag, centreY(body) + body.vy * this.lag, draw);
   }
 
-  /** By its centre: in a turned view, or under the pen's own transform. */
+  #put(sprite: Sprite<string>, left: number, top: number, frame: number): void {
+    const { view } = this;
+    if (this.#pen || view.isTurned)
+      this.#drawSlowly(sprite, left + sprite.width / 2, top + sprite.height / 2, frame);
+    else this.#blit(sprite, this.toDevice(left - view.x), this.toDevice(top - view.y), frame);
+  }
+
+  /** By its centre: in a turned view, or under the pen's own transform. A closure here would allocate for every sprite. */
   #drawSlowly(sprite: Sprite<string>, x: number, y: number, frame: number): void {
-    const { view, context } = this;
+    const { view } = this;
     const isTurned = this.#turns(sprite);
     const width = isTurned ? sprite.height : sprite.width;
     const height = isTurned ? sprite.width : sprite.height;
     if (this.#pen) {
-      const draw = (): void =>
-        context?.drawImage(this.#bitmap(sprite, frame), -width / 2, -height / 2, width, height);
+      const { context } = this.#pen;
+      context.save();
+      context.translate(x, y);
       // The bitmap is as the screen has it, so the view's own turn is taken back.
-      this.#pen.at(x, y, draw, view.isTurned ? TURN / 4 : 0);
+      if (view.isTurned) context.transform(0, 1, -1, 0, 0, 0);
+      context.drawImage(this.#bitmap(sprite, frame), -width / 2, -height / 2, width, height);
+      context.restore();
     } else {
       const left = this.toDevice(toScreenX(view, x, y) - width / 2);
       this.#blit(sprite, left, this.toDevice(toScreenY(view, x, y) - height / 2), frame);
     }
+  }
+
+  #liesAcross(sprite: Sprite<string>): boolean {
+    return this.view.isTurned === true && sprite.upright === true;
   }
 
   #turns(sprite: Sprite<string>): boolean {
