@@ -9,6 +9,7 @@ export const Hard = story({ 'start-level': 12 });
 export const CustomArt = story({ 'player-image': 'images/plane.svg', 'wall-tile': 'images/island.svg' });
 export const CustomSlots = variants.slots();
 export const Phone = variants.phone();
+export const Portrait = story({ orientation: 'portrait' }, { style: 'width: 412px' });
 export const French = variants.language('fr');
 export const HelpScreen = variants.help();
 export const PauseScreen = variants.paused();

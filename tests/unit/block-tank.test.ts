@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { setWord } from '../../src/games/block-tank/art/font.js';
 import { Enemy } from '../../src/games/block-tank/enemy.js';
 import { rules } from '../../src/games/block-tank/rules.js';
@@ -22,172 +22,203 @@ const NAME = 'block-tank';
 const BLOCK = 18;
 const steps = (run, count, input = 0) => Array.from({ length: count }, () => [...run.step(input)]).flat();
 
-/** An empty field with the player at (18, 24) and one enemy, in blocks. */
-function duel(column, row, { isHunter = false, speed = 1, startLevel = 1 } = {}) {
-  const run = newRun(rules, 1, { speed, startLevel, lives: 9 });
-  const enemy = Object.assign(new Enemy(isHunter), { x: column * BLOCK, y: row * BLOCK });
-  run.world.walls = [];
-  run.world.enemies.splice(0, Infinity, enemy);
-  return { run, world: run.world, enemy };
-}
+// `flightTicks` is time enough for a shot from the start to reach the top.
+describe.each([
+  { orientation: 'landscape', startColumn: 18, startRow: 24, flightTicks: 80, fewestWalls: 72 },
+  { orientation: 'portrait', startColumn: 12, startRow: 37, flightTicks: 120, fewestWalls: 56 },
+])('$orientation', ({ orientation, startColumn, startRow, flightTicks, fewestWalls }) => {
+  /** An empty field with the player at its start and one enemy, in blocks. */
+  function duel(column, row, { isHunter = false, speed = 1, startLevel = 1 } = {}) {
+    const run = newRun(rules, 1, { orientation, speed, startLevel, lives: 9 });
+    const enemy = Object.assign(new Enemy(isHunter), { x: column * BLOCK, y: row * BLOCK });
+    run.world.walls = [];
+    run.world.enemies.splice(0, Infinity, enemy);
+    return { run, world: run.world, enemy };
+  }
 
-test('no enemy appears within 6 blocks of the player, or fires in its first second', () => {
-  forAll(
-    [seeds, speeds, fc.integer({ min: 1, max: 20 })],
-    (seed, speed, startLevel) => {
-      const run = newRun(rules, seed, { speed, startLevel, lives: 99 });
-      const { world } = run;
-      const bornAt = new Map();
-      const keys = randomKeys(seed, 35);
-      const fire = world.fire.bind(world);
-      world.fire = (tank) => {
-        must(tank === world.player || world.tick - bornAt.get(tank) >= 100, 'fired in its first second');
-        fire(tank);
-      };
-      while (world.tick < 4000 && !world.outcome) {
-        for (const enemy of world.enemies.filter((each) => !bornAt.has(each))) {
-          bornAt.set(enemy, world.tick);
-          const gap =
-            Math.max(Math.abs(enemy.x - world.player.x), Math.abs(enemy.y - world.player.y)) / BLOCK - 3;
-          expect(gap).toBeGreaterThan(6);
+  test('no enemy appears within 6 blocks of the player, or fires in its first second', () => {
+    forAll(
+      [seeds, speeds, fc.integer({ min: 1, max: 20 })],
+      (seed, speed, startLevel) => {
+        const run = newRun(rules, seed, { orientation, speed, startLevel, lives: 99 });
+        const { world } = run;
+        const bornAt = new Map();
+        const keys = randomKeys(seed, 35);
+        const fire = world.fire.bind(world);
+        world.fire = (tank) => {
+          must(tank === world.player || world.tick - bornAt.get(tank) >= 100, 'fired in its first second');
+          fire(tank);
+        };
+        while (world.tick < 4000 && !world.outcome) {
+          for (const enemy of world.enemies.filter((each) => !bornAt.has(each))) {
+            bornAt.set(enemy, world.tick);
+            const gap =
+              Math.max(Math.abs(enemy.x - world.player.x), Math.abs(enemy.y - world.player.y)) / BLOCK - 3;
+            expect(gap).toBeGreaterThan(6);
+          }
+          run.step(toBits(keys(world)));
         }
-        run.step(toBits(keys(world)));
-      }
-    },
-    30,
-  );
-});
+      },
+      30,
+    );
+  });
 
-// No recorded run needs a 41st try, so none would notice one.
-test('an enemy that finds no fair place is tried 40 times in a tick', () => {
-  const { run, world } = duel(2, 2, { startLevel: 4 });
-  let draws = 0;
-  world.luck.integer = () => (draws++ % 2 ? 24 : 18);
-  while (draws === 0) run.step(0);
-  expect([draws / 2, world.enemies.length]).toEqual([40, 1]);
-});
+  // No recorded run needs a 41st try, so none would notice one.
+  test('an enemy that finds no fair place is tried 40 times in a tick', () => {
+    const { run, world } = duel(2, 2, { startLevel: 4 });
+    let draws = 0;
+    world.luck.integer = () => (draws++ % 2 ? startRow : startColumn);
+    while (draws === 0) run.step(0);
+    expect([draws / 2, world.enemies.length]).toEqual([40, 1]);
+  });
 
-test('at speed 4 a hit counts in its own tick: no shot is ever left inside anything', () => {
-  forAll(
-    [seeds],
-    (seed) => {
-      const { events } = play(
-        NAME,
-        { seed, speed: 4, startLevel: 12, lives: 99 },
-        1200,
-        randomKeys(seed, 16),
-        (now) => {
-          const [missiles, bullets, walls, enemies] = ['missile', 'bullet', 'wall', 'enemy'].map((kind) =>
-            ofKind(now, kind),
-          );
-          must(
-            !missiles.some((shot) => [...walls, ...enemies, ...bullets].some((body) => touches(shot, body))),
-            'a missile is inside something',
-          );
-          must(
-            !bullets.some((shot) => [...walls, playerOf(now)].some((body) => touches(shot, body))),
-            'a bullet is inside something',
-          );
-        },
-      );
-      expect(events.length).toBeGreaterThan(0);
-    },
-    8,
-  );
-});
+  test('at speed 4 a hit counts in its own tick: no shot is ever left inside anything', () => {
+    forAll(
+      [seeds],
+      (seed) => {
+        const { events } = play(
+          NAME,
+          { orientation, seed, speed: 4, startLevel: 12, lives: 99 },
+          1200,
+          randomKeys(seed, 16),
+          (now) => {
+            const [missiles, bullets, walls, enemies] = ['missile', 'bullet', 'wall', 'enemy'].map((kind) =>
+              ofKind(now, kind),
+            );
+            must(
+              !missiles.some((shot) =>
+                [...walls, ...enemies, ...bullets].some((body) => touches(shot, body)),
+              ),
+              'a missile is inside something',
+            );
+            must(
+              !bullets.some((shot) => [...walls, playerOf(now)].some((body) => touches(shot, body))),
+              'a bullet is inside something',
+            );
+          },
+        );
+        expect(events.length).toBeGreaterThan(0);
+      },
+      8,
+    );
+  });
 
-test('a shot hits at every distance and speed', () => {
-  forAll(
-    [fc.integer({ min: 0, max: 21 }), speeds],
-    (row, speed) => {
-      const { run } = duel(18, row, { speed });
-      const events = [...steps(run, 1, BITS.action), ...steps(run, Math.ceil(80 / speed))];
-      expect(events[0]).toEqual({ type: 'score', score: 10, points: 10 });
-    },
-    60,
-  );
-});
+  test('a shot hits at every distance and speed', () => {
+    forAll(
+      [fc.integer({ min: 0, max: startRow - 3 }), speeds],
+      (row, speed) => {
+        const { run } = duel(startColumn, row, { speed });
+        const events = [...steps(run, 1, BITS.action), ...steps(run, Math.ceil(flightTicks / speed))];
+        expect(events[0]).toEqual({ type: 'score', score: 10, points: 10 });
+      },
+      60,
+    );
+  });
 
-test('opposing shots cancel, whatever the gap between them', () => {
-  forAll(
-    [fc.integer({ min: 0, max: 12 }), speeds],
-    (row, speed) => {
-      const { run, world, enemy } = duel(18, row, { speed });
-      world.fire(enemy);
-      expect([...steps(run, 1, BITS.action), ...steps(run, Math.ceil(80 / speed))]).toEqual([]);
-      expect([...world.missiles, ...world.bullets]).toEqual([]);
-    },
-    50,
-  );
-});
+  test('opposing shots cancel, whatever the gap between them', () => {
+    forAll(
+      [fc.integer({ min: 0, max: startRow - 12 }), speeds],
+      (row, speed) => {
+        const { run, world, enemy } = duel(startColumn, row, { speed });
+        world.fire(enemy);
+        expect([...steps(run, 1, BITS.action), ...steps(run, Math.ceil(flightTicks / speed))]).toEqual([]);
+        expect([...world.missiles, ...world.bullets]).toEqual([]);
+      },
+      50,
+    );
+  });
 
-test.each([
-  [18, 2, 'down'],
-  [19, 27, 'up'],
-  [2, 23, 'right'],
-  [34, 24, 'left'],
-])('a turret at %d, %d turns %s, winds up where it can be seen, and hits', (column, row, facing) => {
-  const { run, world, enemy } = duel(column, row);
-  enemy.facing = facing === 'up' ? 'down' : 'up';
-  steps(run, 1);
-  expect(enemy.facing).toBe(facing);
-  let windUpTicks = 0;
-  for (let events = []; events.length === 0 && world.tick < 900; events = run.step(0))
-    windUpTicks += enemy.snapshot().windingUp ? 1 : 0;
-  expect(windUpTicks).toBeGreaterThan(50);
-  expect(world.livesLeft).toBe(8);
-});
+  test.each([
+    [startColumn, 2, 'down'],
+    [startColumn + 1, startRow + 3, 'up'],
+    [2, startRow - 1, 'right'],
+    [2 * startColumn - 2, startRow, 'left'],
+  ])('a turret at %d, %d turns %s, winds up where it can be seen, and hits', (column, row, facing) => {
+    const { run, world, enemy } = duel(column, row);
+    enemy.facing = facing === 'up' ? 'down' : 'up';
+    steps(run, 1);
+    expect(enemy.facing).toBe(facing);
+    let windUpTicks = 0;
+    for (let events = []; events.length === 0 && world.tick < 900; events = run.step(0))
+      windUpTicks += enemy.snapshot().windingUp ? 1 : 0;
+    expect(windUpTicks).toBeGreaterThan(50);
+    expect(world.livesLeft).toBe(8);
+  });
 
-test('a turret out of line holds its fire, and a hunter in its place finds a line and hits', () => {
-  forAll([fc.integer({ min: 0, max: 12 }), fc.integer({ min: 0, max: 18 })], (column, row) => {
-    expect(steps(duel(column, row).run, 1500)).toEqual([]);
-    expect(steps(duel(column, row, { isHunter: true }).run, 1500)[0]).toMatchObject({
-      type: 'crash',
-      cause: 'bullet',
+  test('a turret out of line holds its fire, and a hunter in its place finds a line and hits', () => {
+    forAll(
+      [fc.integer({ min: 0, max: startColumn - 6 }), fc.integer({ min: 0, max: startRow - 6 })],
+      (column, row) => {
+        expect(steps(duel(column, row).run, 1500)).toEqual([]);
+        expect(steps(duel(column, row, { isHunter: true }).run, 1500)[0]).toMatchObject({
+          type: 'crash',
+          cause: 'bullet',
+        });
+      },
+    );
+  });
+
+  test('hunters come from level 3, and get past walls to a player who hides', () => {
+    forAll([seeds], (seed) => {
+      const hasHunter = (startLevel) =>
+        ofKind(play(NAME, { orientation, seed, startLevel }, 1, idle).end, 'enemy').some(
+          ({ hunter }) => hunter,
+        );
+      expect([1, 2, 3].map(hasHunter)).toEqual([false, false, true]);
+      expect(play(NAME, { orientation, seed, startLevel: 3 }, 9000, idle).end.outcome).toBe('lost');
     });
   });
-});
 
-test('hunters come from level 3, and get past walls to a player who hides', () => {
-  forAll([seeds], (seed) => {
-    const hasHunter = (startLevel) =>
-      ofKind(play(NAME, { seed, startLevel }, 1, idle).end, 'enemy').some(({ hunter }) => hunter);
-    expect([1, 2, 3].map(hasHunter)).toEqual([false, false, true]);
-    expect(play(NAME, { seed, startLevel: 3 }, 9000, idle).end.outcome).toBe('lost');
+  test('a tap turns the tank and a hold drives it, at any speed', () => {
+    for (const speed of [1, 4]) {
+      const { run, world } = duel(2, 2, { speed });
+      steps(run, 10, BITS.left);
+      steps(run, 10);
+      expect(world.player).toMatchObject({ facing: 'left', x: startColumn * BLOCK });
+      steps(run, 30, BITS.right);
+      expect(world.player.x).toBeGreaterThan(startColumn * BLOCK);
+      expect(world.player.x % BLOCK).toBe(0);
+    }
   });
-});
 
-test('a tap turns the tank and a hold drives it, at any speed', () => {
-  for (const speed of [1, 4]) {
-    const { run, world } = duel(2, 2, { speed });
-    steps(run, 10, BITS.left);
-    steps(run, 10);
-    expect(world.player).toMatchObject({ facing: 'left', x: 18 * BLOCK });
-    steps(run, 30, BITS.right);
-    expect(world.player.x).toBeGreaterThan(18 * BLOCK);
-    expect(world.player.x % BLOCK).toBe(0);
-  }
-});
+  test('a wall breaks one block for each shot', () => {
+    const run = newRun(rules, 1, { orientation });
+    const { world } = run;
+    const count = world.walls.length;
+    const lowest = world.walls.reduce((a, b) => (b.y > a.y ? b : a));
+    Object.assign(world.player, { x: lowest.x - BLOCK, y: lowest.y + BLOCK });
+    steps(run, 20, BITS.action);
+    expect(world.walls).toHaveLength(count - 1);
+    expect(world.walls).not.toContain(lowest);
+  });
 
-test('a wall breaks one block for each shot', () => {
-  const run = newRun(rules, 1);
-  const { world } = run;
-  const count = world.walls.length;
-  const lowest = world.walls.reduce((a, b) => (b.y > a.y ? b : a));
-  Object.assign(world.player, { x: lowest.x - BLOCK, y: lowest.y + BLOCK });
-  steps(run, 20, BITS.action);
-  expect(world.walls).toHaveLength(count - 1);
-  expect(world.walls).not.toContain(lowest);
-});
+  test('clearing a level begins one with more enemies', () => {
+    const { events } = play(NAME, { orientation, seed: 1, startLevel: 2, lives: 99 }, 6000);
+    const kills = events
+      .map(({ type }) => ({ score: 'k', level: '|' })[type] ?? '')
+      .join('')
+      .split('|');
+    expect(kills.slice(0, 3).map(({ length }) => length)).toEqual([4, 5, 6]);
+    expect(events.find(({ type }) => type === 'level').level).toBe(3);
+  });
 
-test('clearing a level begins one with more enemies', () => {
-  const { events } = play(NAME, { seed: 1, startLevel: 2, lives: 99 }, 6000);
-  const kills = events
-    .map(({ type }) => ({ score: 'k', level: '|' })[type] ?? '')
-    .join('')
-    .split('|');
-  expect(kills.slice(0, 3).map(({ length }) => length)).toEqual([4, 5, 6]);
-  expect(events.find(({ type }) => type === 'level').level).toBe(3);
+  test('walls are mirrored, and leave a road round the edge and room at the start', () => {
+    forAll(
+      [seeds],
+      (seed) => {
+        const { walls, field, player } = newRun(rules, seed, { orientation }).world;
+        const places = new Set(walls.map(({ x, y }) => `${x} ${y}`));
+        expect(player).toMatchObject({ x: startColumn * BLOCK, y: startRow * BLOCK });
+        expect(walls.length).toBeGreaterThanOrEqual(fewestWalls);
+        for (const wall of walls) {
+          must(places.has(`${field.width - BLOCK - wall.x} ${wall.y}`), 'mirrored');
+          must(Math.min(wall.x, wall.y, field.height - BLOCK - wall.y) >= 3 * BLOCK, 'a road round the edge');
+          must(!touches(wall, player), 'room at the start');
+        }
+      },
+      100,
+    );
+  });
 });
 
 test('the block font sets accented Latin letters, and leaves other scripts to the page', () => {

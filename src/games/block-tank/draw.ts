@@ -1,14 +1,14 @@
 import { centreX, centreY, type Body, type Painter, type Scene, type Sprite } from '../../engine.js';
 import * as art from './art/blocks.js';
 import type { Enemy } from './enemy.js';
-import { BLOCK, DIRECTIONS, ROWS, STEPS } from './grid.js';
+import { BLOCK, DIRECTIONS, STEPS } from './grid.js';
 import type { Options } from './options.js';
 import { INTERLUDE_SECONDS, type TankWorld } from './world.js';
 
 const SIGHT_BLOCKS = 6;
 
-export function backdrop(_: TankWorld, { painter }: Scene<Options>): void {
-  painter.place(art.display, 0, 0);
+export function backdrop(_: TankWorld, { painter, orientation }: Scene<Options>): void {
+  painter.place(art.displays[orientation], 0, 0);
 }
 
 export function draw(world: TankWorld, scene: Scene<Options>): void {
@@ -21,8 +21,8 @@ export function draw(world: TankWorld, scene: Scene<Options>): void {
   if (world.outcome !== 'lost') drawOnGrid(painter, player, art.player, DIRECTIONS.indexOf(player.facing));
   if (world.safety > 0) drawOnGrid(painter, player, art.brackets);
   const curtainRows =
-    world.interlude > 0 && !scene.calm ? (1 - world.interlude / INTERLUDE_SECONDS) * ROWS : 0;
-  for (let row = 0; row < curtainRows; row++) painter.place(art.curtain, 0, row * BLOCK);
+    world.interlude > 0 && !scene.calm ? (1 - world.interlude / INTERLUDE_SECONDS) * world.layout.rows : 0;
+  for (let row = 0; row < curtainRows; row++) painter.place(art.curtains[scene.orientation], 0, row * BLOCK);
 }
 
 /** A display of cells cannot show anything between two of them, so nothing is interpolated. */

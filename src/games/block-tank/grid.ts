@@ -1,9 +1,6 @@
-import { Body, type BodySnapshot, type Box } from '../../engine-rules.js';
+import { Body, type BodySnapshot, type Box, type Size } from '../../engine-rules.js';
 
 export const BLOCK = 18;
-export const COLUMNS = 39;
-export const ROWS = 30;
-export const FIELD = { width: COLUMNS * BLOCK, height: ROWS * BLOCK };
 export const TANK_SIZE = 3 * BLOCK;
 export const TANK = { width: TANK_SIZE, height: TANK_SIZE };
 export const CELL = { width: BLOCK, height: BLOCK };
@@ -45,8 +42,8 @@ export class Piece extends Body {
   }
 }
 
-export function isInField({ x, y, width, height }: Box): boolean {
-  return x >= 0 && y >= 0 && x + width <= FIELD.width && y + height <= FIELD.height;
+export function isInField({ x, y, width, height }: Box, field: Size): boolean {
+  return x >= 0 && y >= 0 && x + width <= field.width && y + height <= field.height;
 }
 
 /** The way that one tank must face for its shot to hit another, or `null` when they are not in line. */

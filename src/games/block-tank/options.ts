@@ -17,7 +17,7 @@ export const options = {
   bulletImage: imageOption,
   /** One block of wall, 18×18. */
   wallTile: imageOption,
-  /** The display behind everything, 702×540. */
+  /** The display behind everything, 702×540, or 486×774 in portrait. */
   backgroundImage: imageOption,
 };
 

@@ -1,36 +1,28 @@
 import { bodiesOf, overlaps, playerOf, type Box, type Input, type SnapshotOf } from '../../engine-rules.js';
-import {
-  BLOCK,
-  COLUMNS,
-  DIRECTIONS,
-  FIELD,
-  isInField,
-  lineOfFire,
-  ROWS,
-  STEPS,
-  type Direction,
-} from './grid.js';
+import { BLOCK, DIRECTIONS, isInField, lineOfFire, STEPS, type Direction } from './grid.js';
+import { layoutOf, type Layout } from './layout.js';
 import type { TankWorld } from './world.js';
 
 type Seen = SnapshotOf<TankWorld>['bodies'][number];
 
 /** Leaves the path of any bullet. Otherwise it drives to the nearest line of fire and shoots along it. */
 export function pilot(snapshot: SnapshotOf<TankWorld>): Input {
+  const layout = layoutOf(snapshot.options.orientation);
   const player = playerOf(snapshot);
   const enemies = bodiesOf(snapshot, 'enemy');
   const solids = [...enemies, ...bodiesOf(snapshot, 'wall')];
-  const paths = bodiesOf(snapshot, 'bullet').map(pathOf);
+  const paths = bodiesOf(snapshot, 'bullet').map((bullet) => pathOf(bullet, layout));
   const isSafe = (place: Box): boolean => !paths.some((path) => overlaps(place, path));
   const aimFrom = (place: Box): Direction | undefined => {
     const aims = enemies.map((enemy) => lineOfFire(place, enemy));
     return aims.find((aim) => aim === player.facing) ?? aims.find((aim) => aim) ?? undefined;
   };
 
-  if (!isSafe(player)) return press(firstStep(player, solids, isSafe));
+  if (!isSafe(player)) return press(firstStep(layout, player, solids, isSafe));
   const aim = aimFrom(player);
   if (aim) return aim === player.facing ? { action: true } : press(aim);
   if (enemies.length === 0) return {};
-  const step = firstStep(player, [...solids, ...paths], (place) => aimFrom(place) !== undefined);
+  const step = firstStep(layout, player, [...solids, ...paths], (place) => aimFrom(place) !== undefined);
   return step ? press(step) : { action: true };
 }
 
@@ -39,9 +31,9 @@ function press(direction: Direction | undefined): Input {
 }
 
 /** All the ground that a bullet has yet to cross. */
-function pathOf({ x, y, facing = 'up' }: Seen): Box {
-  const reachX = (STEPS[facing].x / BLOCK) * FIELD.width;
-  const reachY = (STEPS[facing].y / BLOCK) * FIELD.height;
+function pathOf({ x, y, facing = 'up' }: Seen, layout: Layout): Box {
+  const reachX = (STEPS[facing].x / BLOCK) * layout.width;
+  const reachY = (STEPS[facing].y / BLOCK) * layout.height;
   return {
     x: x + Math.min(0, reachX),
     y: y + Math.min(0, reachY),
@@ -52,27 +44,29 @@ function pathOf({ x, y, facing = 'up' }: Seen): Box {
 
 /** A breadth-first search that tries straight on first, since a turn costs time. */
 function firstStep(
+  layout: Layout,
   player: Seen,
   solids: readonly Box[],
   isGoal: (place: Box) => boolean,
 ): Direction | undefined {
+  const { columns, rows } = layout;
   const { width, height, facing = 'up' } = player;
   const order = [facing, ...DIRECTIONS.filter((direction) => direction !== facing)];
   const queue: (Box & { first?: Direction })[] = [{ x: player.x, y: player.y, width, height }];
   // Places that are taken count as seen from the start, which spares a test of every solid at every step.
-  const seen = new Uint8Array(COLUMNS * ROWS);
+  const seen = new Uint8Array(columns * rows);
   for (const solid of solids) {
     for (
       let y = Math.max(0, solid.y - height + BLOCK);
-      y < Math.min(FIELD.height, solid.y + solid.height);
+      y < Math.min(layout.height, solid.y + solid.height);
       y += BLOCK
     ) {
       for (
         let x = Math.max(0, solid.x - width + BLOCK);
-        x < Math.min(FIELD.width, solid.x + solid.width);
+        x < Math.min(layout.width, solid.x + solid.width);
         x += BLOCK
       ) {
-        seen[(y * COLUMNS + x) / BLOCK] = 1;
+        seen[(y * columns + x) / BLOCK] = 1;
       }
     }
   }
@@ -85,8 +79,8 @@ function firstStep(
         height,
         first: from.first ?? direction,
       };
-      const key = (place.y * COLUMNS + place.x) / BLOCK;
-      if (!isInField(place) || seen[key]) continue;
+      const key = (place.y * columns + place.x) / BLOCK;
+      if (!isInField(place, layout) || seen[key]) continue;
       seen[key] = 1;
       if (isGoal(place)) return place.first;
       queue.push(place);

@@ -11,8 +11,9 @@ import {
 } from '../../engine-rules.js';
 import { Driver } from './driver.js';
 import { Enemy, type Battle } from './enemy.js';
-import { BLOCK, blocksBetween, CELL, COLUMNS, isInField, lineOfFire, Piece, ROWS, TANK } from './grid.js';
-import { buildWalls, difficultyOf, PLAYER_START, type Difficulty } from './levels.js';
+import { BLOCK, blocksBetween, CELL, isInField, lineOfFire, Piece, TANK } from './grid.js';
+import { layoutOf } from './layout.js';
+import { buildWalls, difficultyOf, type Difficulty } from './levels.js';
 import type { Options } from './options.js';
 
 export const INTERLUDE_SECONDS = 1.2;
@@ -25,7 +26,8 @@ const MISSILE_BLOCKS_PER_SECOND = 32;
 const KILL_POINTS = 10;
 
 export class TankWorld extends World<Options> implements Battle {
-  readonly player = new Piece('player', { ...PLAYER_START, ...TANK });
+  readonly layout = layoutOf(this.options.orientation);
+  readonly player = new Piece('player', { ...this.layout.playerStart, ...TANK });
   readonly enemies: Enemy[] = [];
   readonly missiles: Piece[] = [];
   readonly bullets: Piece[] = [];
@@ -103,7 +105,7 @@ export class TankWorld extends World<Options> implements Battle {
   }
 
   #hasRoom(tank: Piece): boolean {
-    if (!isInField(tank) || firstHit(tank, this.walls)) return false;
+    if (!isInField(tank, this.field) || firstHit(tank, this.walls)) return false;
     if (tank !== this.player && overlaps(tank, this.player)) return false;
     return !this.enemies.some((enemy) => enemy !== tank && overlaps(tank, enemy));
   }
@@ -134,7 +136,7 @@ export class TankWorld extends World<Options> implements Battle {
       enemy.gone = true;
       this.award(KILL_POINTS, enemy, 'hit');
     } else if (!isMissile && overlaps(shot, this.player)) this.crash('bullet', SAFE_SECONDS);
-    else if (isInField(shot) && !enemy) return;
+    else if (isInField(shot, this.field) && !enemy) return;
     shot.gone = true;
   }
 
@@ -150,8 +152,8 @@ export class TankWorld extends World<Options> implements Battle {
     const { hunterEvery } = this.difficulty;
     const enemy = new Enemy(hunterEvery > 0 && this.#spawned % hunterEvery === 0);
     for (let tries = 0; tries < SPAWN_TRIES; tries++) {
-      enemy.x = this.luck.integer(0, COLUMNS - 3) * BLOCK;
-      enemy.y = this.luck.integer(0, ROWS - 3) * BLOCK;
+      enemy.x = this.luck.integer(0, this.layout.columns - 3) * BLOCK;
+      enemy.y = this.luck.integer(0, this.layout.rows - 3) * BLOCK;
       const isFair =
         blocksBetween(enemy, this.player) >= SPAWN_CLEARANCE_BLOCKS && !lineOfFire(enemy, this.player);
       if (!isFair || !this.#hasRoom(enemy) || firstHit(enemy, this.missiles) || firstHit(enemy, this.bullets))
@@ -173,8 +175,8 @@ export class TankWorld extends World<Options> implements Battle {
   }
 
   #layOutLevel(): void {
-    Object.assign(this.player, PLAYER_START, { facing: 'up' });
-    this.walls = buildWalls(this.course);
+    Object.assign(this.player, this.layout.playerStart, { facing: 'up' });
+    this.walls = buildWalls(this.course, this.layout);
     for (let i = 0; i < this.difficulty.atOnce; i++) this.#spawn();
   }
 }

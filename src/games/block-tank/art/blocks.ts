@@ -1,5 +1,6 @@
-import { defineSprite, turningSprite, type Pen, type Sprite } from '../../../engine.js';
-import { BLOCK, COLUMNS, FIELD, ROWS, TANK_SIZE } from '../grid.js';
+import { turningSprite, type Orientation, type Pen, type Sprite } from '../../../engine.js';
+import { BLOCK, TANK_SIZE } from '../grid.js';
+import { layoutOf } from '../layout.js';
 import { setWord } from './font.js';
 
 const PALETTE = {
@@ -77,23 +78,30 @@ export const debris = cell((pen) => pen.rect(PALETTE.wall, -3, -3, 6, 6));
 /** The dots along which an enemy is about to fire. */
 export const sight = cell((pen) => pen.rect(PALETTE.enemy, -3, -3, 6, 6));
 
-export const display = defineSprite({
-  ...FIELD,
-  image: 'backgroundImage',
-  opaque: true,
-  paint(pen): void {
-    pen.rect(PALETTE.glass, -FIELD.width, -FIELD.height, 2 * FIELD.width, 2 * FIELD.height);
-    for (let row = 0; row < ROWS; row++)
-      pen.at(0, (row - (ROWS - 1) / 2) * BLOCK, () => pattern(pen, PALETTE.unlit, 'o'.repeat(COLUMNS)));
-  },
-});
+function display(orientation: Orientation): Sprite<'backgroundImage'> {
+  const { width, height, columns, rows } = layoutOf(orientation);
+  return {
+    width,
+    height,
+    image: 'backgroundImage',
+    opaque: true,
+    paint(pen): void {
+      pen.rect(PALETTE.glass, -width, -height, 2 * width, 2 * height);
+      for (let row = 0; row < rows; row++)
+        pen.at(0, (row - (rows - 1) / 2) * BLOCK, () => pattern(pen, PALETTE.unlit, 'o'.repeat(columns)));
+    },
+  };
+}
+
+export const displays = { landscape: display('landscape'), portrait: display('portrait') };
 
 /** One row of the curtain that falls between levels. */
-export const curtain: Sprite = {
-  width: FIELD.width,
-  height: BLOCK,
-  paint: (pen) => pattern(pen, PALETTE.wall, 'o'.repeat(COLUMNS)),
-};
+function curtain(orientation: Orientation): Sprite {
+  const { width, columns } = layoutOf(orientation);
+  return { width, height: BLOCK, paint: (pen) => pattern(pen, PALETTE.wall, 'o'.repeat(columns)) };
+}
+
+export const curtains = { landscape: curtain('landscape'), portrait: curtain('portrait') };
 
 /** Corner marks: around an enemy that is arriving, and around a player who is safe. */
 export const brackets: Sprite = {
