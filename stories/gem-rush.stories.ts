@@ -9,6 +9,7 @@ export const Hard = story({ 'gem-lifetime': 1.2 });
 export const CustomArt = story({ 'gem-image': 'images/balloon.svg', 'player-image': 'images/plane.svg' });
 export const CustomSlots = variants.slots();
 export const Phone = variants.phone();
+export const Portrait = story({ orientation: 'portrait' }, { style: 'width: 412px' });
 export const Spanish = variants.language('es');
 export const HelpScreen = variants.help();
 export const PauseScreen = variants.paused();

@@ -1,25 +1,34 @@
 import { cycle, wave, type Scene } from '../../engine.js';
-import { arena, fire, FIRES } from './art/arena.js';
+import { arenas, fire } from './art/arena.js';
+import { COURTS } from './art/courts.js';
 import { explorer, POSES } from './art/explorer.js';
 import { gem, timer, TIMER_FRAMES } from './art/gems.js';
 import type { Options } from './options.js';
-import { FACINGS, GEM_COLOURS, type GemWorld } from './world.js';
+import { FACINGS, type GemWorld } from './world.js';
 
-export function backdrop({ tick }: GemWorld, { painter, calm }: Scene<Options>): void {
-  painter.place(arena, 0, 0);
-  for (let i = 0; i < FIRES.length; i++) {
-    const place = cycle(FIRES, i);
+export function backdrop({ tick }: GemWorld, { painter, orientation, calm }: Scene<Options>): void {
+  const { fires } = COURTS[orientation];
+  painter.place(arenas[orientation], 0, 0);
+  for (let i = 0; i < fires.length; i++) {
+    const place = cycle(fires, i);
     painter.draw(fire, place[0], place[1], Math.floor(tick / (calm ? 40 : 8)) + i * 3);
   }
 }
 
 export function draw(world: GemWorld, scene: Scene<Options>): void {
   const { painter, phase } = scene;
-  if (phase === 'ready')
-    for (let i = 0; i < GEM_COLOURS; i++) painter.draw(gem, i % 2 ? 640 : 80, 190 + (i >> 1) * 115, i);
+  if (phase === 'ready') drawTitleGems(scene);
   else drawGem(world, scene);
   const pose = phase === 'playing' && world.isMoving ? 1 + (world.steps % (POSES - 1)) : 0;
   painter.drawOn(world.player, explorer, FACINGS.indexOf(world.facing) * POSES + pose, 0, -4);
+}
+
+function drawTitleGems({ painter, orientation }: Scene<Options>): void {
+  const { titleGems } = COURTS[orientation];
+  for (let colour = 0; colour < titleGems.length; colour++) {
+    const place = cycle(titleGems, colour);
+    painter.draw(gem, place[0], place[1], colour);
+  }
 }
 
 function drawGem(world: GemWorld, { painter, calm }: Scene<Options>): void {

@@ -11,7 +11,7 @@ export const options = {
   gemImage: imageOption,
   /** A fire, 72×72: a still, or a strip of square frames that play in a loop. */
   fireImage: imageOption,
-  /** The arena, 720×540. */
+  /** The arena, 720×540, or 500×790 in portrait. */
   backgroundImage: imageOption,
 };
 

@@ -8,10 +8,9 @@ import {
   type Buttons,
   type WorldSetup,
 } from '../../engine-rules.js';
+import { arenaOf, startOf } from './layout.js';
 import type { Options } from './options.js';
 
-export const FIELD = { width: 720, height: 540 };
-export const ARENA = { x: 40, y: 104, width: 640, height: 404 };
 export const GEM_COLOURS = 6;
 export const FACINGS = ['down', 'left', 'right', 'up'] as const;
 export type Facing = (typeof FACINGS)[number];
@@ -37,12 +36,13 @@ export class Gem extends Body {
 }
 
 export class GemWorld extends World<Options> {
-  readonly player = new Body('player', { x: 342, y: 420, width: 36, height: 48 });
+  readonly player = new Body('player', startOf(this.field));
   readonly gem = new Gem('gem', { width: GEM_SIZE, height: GEM_SIZE });
   facing: Facing = 'down';
   isRunning = false;
   /** Of the gem that was collected last. */
   collectedColour = 0;
+  readonly #arena = arenaOf(this.field);
   #pixelsWalked = 0;
 
   constructor(setup: WorldSetup<Options>) {
@@ -94,23 +94,24 @@ export class GemWorld extends World<Options> {
     const { x: across, y: down } = input;
     this.isRunning = input.action;
     const pace = this.isRunning ? RUN_SPEED : WALK_SPEED;
-    this.steer(input, pace, ARENA);
+    this.steer(input, pace, this.#arena);
     if (across) this.facing = across < 0 ? 'left' : 'right';
     else if (down) this.facing = down < 0 ? 'up' : 'down';
     if (across || down) this.#pixelsWalked += pace * this.elapsed;
   }
 
-  /** From anywhere in the arena some corner is further than `farthest`, so the search always ends. */
+  /** From anywhere in either arena some corner is further than `farthest`, so the search always ends. */
   #moveGem(): void {
     const { gem, luck } = this;
+    const arena = this.#arena;
     const nearest = Math.min(REACH.farthest, REACH.nearest + this.score * REACH.perGem);
     const oldPlace = { x: gem.x, y: gem.y, width: gem.width, height: gem.height };
     for (
       let distance = 0;
       distance < nearest || distance > nearest + REACH.spread || overlaps(gem, oldPlace);
     ) {
-      gem.x = luck.integer(ARENA.x, ARENA.x + ARENA.width - GEM_SIZE);
-      gem.y = luck.integer(ARENA.y, ARENA.y + ARENA.height - GEM_SIZE);
+      gem.x = luck.integer(arena.x, arena.x + arena.width - GEM_SIZE);
+      gem.y = luck.integer(arena.y, arena.y + arena.height - GEM_SIZE);
       distance = distanceBetween(gem, this.player);
     }
     gem.colour = (gem.colour + luck.integer(1, GEM_COLOURS - 1)) % GEM_COLOURS;
