@@ -13,6 +13,7 @@ export const VictoryScreen = story(
 );
 export const CustomSlots = variants.slots();
 export const Phone = variants.phone();
+export const Portrait = story({ orientation: 'portrait' }, { style: 'width: 412px' });
 export const Japanese = variants.language('ja');
 export const HelpScreen = variants.help();
 export const PauseScreen = variants.paused();

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { portraitView } from '../../src/games/star-raid/art/view.js';
+import { rules } from '../../src/games/star-raid/rules.js';
 import { forAll, idle, ofKind, play, seeds, speeds } from './support.js';
 
 const NAME = 'star-raid';
@@ -66,3 +68,10 @@ test.each([
     6,
   ),
 );
+
+test('the portrait view shows the whole breadth of the field, and no further ahead than landscape', () => {
+  const { width, height } = rules.field;
+  expect(portraitView).toMatchObject({ y: 0, height, isTurned: true });
+  expect(portraitView.x).toBeLessThanOrEqual(0);
+  expect(portraitView.x + portraitView.width).toBe(width - 8);
+});

@@ -1,48 +1,78 @@
 import { shield, TURN, type Scene } from '../../engine.js';
 import { bullet, DART_HEADINGS, missile, raiders, ship, warning } from './art/craft.js';
 import { ICE } from './art/palette.js';
+import { farWall, haze, nearWall, portraitSky } from './art/portrait-sky.js';
 import { farRidge, nearRidge, sky, star } from './art/sky.js';
+import { APRON } from './art/view.js';
 import type { Options } from './options.js';
 import { FIELD, type Raider } from './raider.js';
 import type { RaidWorld } from './world.js';
 
 const SHIELD = shield(40, ICE);
 const STARS = 21;
-/** The formation that the title shows in the empty opening field. */
-const TITLE_RAIDERS = [
-  ['dart', 690, 300],
-  ['dart', 735, 262],
-  ['dart', 735, 338],
-  ['moth', 150, 90],
-  ['moth', 210, 70],
-  ['gunship', 700, 430],
-] as const;
+/** The formation that the title shows in the empty opening field, clear of its dialog. */
+const TITLE_RAIDERS = {
+  landscape: [
+    ['dart', 690, 300],
+    ['dart', 735, 262],
+    ['dart', 735, 338],
+    ['moth', 150, 90],
+    ['moth', 210, 70],
+    ['gunship', 700, 430],
+  ],
+  portrait: [
+    ['dart', 610, 280],
+    ['dart', 655, 238],
+    ['dart', 655, 322],
+    ['moth', 660, 110],
+    ['moth', 725, 135],
+    ['gunship', 630, 455],
+  ],
+} as const;
+/** How much of each ridge the canyon's walls hide beyond the field's edges, to leave its middle open. */
+const SUNK = { far: 26, near: 16 };
+/** One wall is this far ahead of the other, so that they are no mirror images. */
+const STAGGER = 290;
 
-export function backdrop(world: RaidWorld, { painter, calm }: Scene<Options>): void {
+export function backdrop(world: RaidWorld, { painter, orientation, calm }: Scene<Options>): void {
   const flown = calm ? 0 : world.flown + painter.lag * world.options.speed;
   const span = FIELD.width + star.width;
-  painter.place(sky, 0, 0);
+  const isPortrait = orientation === 'portrait';
+  if (isPortrait) painter.place(portraitSky, -APRON, 0);
+  else painter.place(sky, 0, 0);
   for (let i = 0; i < STARS; i++) {
     const depth = i % 3;
     const x = FIELD.width - ((i * 317 + flown * (18 + depth * depth * 45)) % span);
-    painter.place(star, x, 12 + ((i * i * 53) % 430), depth);
+    painter.place(star, x, (isPortrait ? 65 : 12) + ((i * i * 53) % 430), depth);
   }
-  painter.drawBand(farRidge, flown * 28, FIELD.height - farRidge.height - 20);
-  painter.drawBand(nearRidge, flown * 85, FIELD.height - nearRidge.height);
+  painter.drawBand(farRidge, flown * 28, FIELD.height - farRidge.height + (isPortrait ? SUNK.far : -20));
+  painter.drawBand(nearRidge, flown * 85, FIELD.height - nearRidge.height + (isPortrait ? SUNK.near : 0));
+  if (!isPortrait) return;
+  painter.drawBand(farWall, flown * 28 + STAGGER, -SUNK.far);
+  painter.drawBand(nearWall, flown * 85 + STAGGER, -SUNK.near);
 }
 
-export function draw(world: RaidWorld, { painter, phase }: Scene<Options>): void {
-  const { player } = world;
-  if (phase === 'ready') for (const [breed, x, y] of TITLE_RAIDERS) painter.draw(raiders[breed], x, y);
+export function draw(world: RaidWorld, scene: Scene<Options>): void {
+  const { painter, orientation, phase } = scene;
+  if (phase === 'ready')
+    for (const [breed, x, y] of TITLE_RAIDERS[orientation]) painter.draw(raiders[breed], x, y);
   painter.drawOnEach(world.missiles, missile);
   for (const raider of world.raiders) {
     painter.drawOn(raider, raiders[raider.breed], frameOf(raider, world.tick));
     if (raider.mode === 'peeling') painter.drawOn(raider, warning);
   }
-  const tilt = player.vy < 0 ? 2 : player.vy > 0 ? 4 : 0;
-  if (world.outcome !== 'lost') painter.drawOn(player, ship, tilt + ((world.tick >> 3) & 1));
-  if (world.safety > 0) painter.drawOn(player, SHIELD, world.safety < 0.6 ? 1 : 0);
+  if (orientation === 'landscape') drawShip(world, scene);
   painter.drawOnEach(world.bullets, bullet);
+  if (orientation === 'landscape') return;
+  // The haze hides all but the ship, whose tail reaches into it.
+  painter.place(haze, -APRON, 0);
+  drawShip(world, scene);
+}
+
+function drawShip({ player, outcome, safety, tick }: RaidWorld, { painter }: Scene<Options>): void {
+  const tilt = player.vy < 0 ? 2 : player.vy > 0 ? 4 : 0;
+  if (outcome !== 'lost') painter.drawOn(player, ship, tilt + ((tick >> 3) & 1));
+  if (safety > 0) painter.drawOn(player, SHIELD, safety < 0.6 ? 1 : 0);
 }
 
 function frameOf(raider: Raider, tick: number): number {

@@ -1,4 +1,5 @@
 import { css, defineGame, type Look } from '../../engine.js';
+import { portraitView } from './art/view.js';
 import { backdrop, draw } from './draw.js';
 import { labels } from './labels.js';
 import { reactions } from './reactions.js';
@@ -35,6 +36,6 @@ const look: Partial<Look> = {
 
 /** A side-scrolling space shooter in line art. Survive until the clock runs out. */
 export class StarRaid extends defineGame(
-  { ...rules, backdrop, draw, reactions, sounds, labels, look, hud: ['lives', 'time'] },
+  { ...rules, backdrop, draw, portraitView, reactions, sounds, labels, look, hud: ['lives', 'time'] },
   { register: false },
 ) {}

@@ -13,13 +13,13 @@ export const options = {
   missileImage: imageOption,
   /** An enemy's shot, 24×24. */
   bulletImage: imageOption,
-  /** The sky, which stands still, 800×560. */
+  /** The sky, which stands still, 800×560, or 560×896 and upright in portrait. */
   backgroundImage: imageOption,
   /** A star, 28×8. */
   starImage: imageOption,
-  /** The far ridge, repeated sideways, 800×130. */
+  /** The far ridge, repeated sideways, 800×130. In portrait it is turned, and lines both sides. */
   farTile: imageOption,
-  /** The near ridge, repeated sideways, 800×80. */
+  /** The near ridge, repeated sideways, 800×80. In portrait it is turned, and lines both sides. */
   nearTile: imageOption,
 };
 

@@ -16,7 +16,12 @@ export function reactions(_: RaidWorld, feedback: Feedback): Reactions {
     blocked: ({ x, y }) => effects.scatter(SPARK, { x, y, count: 3, speed: 130 }),
     hit({ x, y, points }): void {
       effects.play(BURST, { x, y, seconds: 0.4 });
-      effects.play(caption(feedback.formatPoints(points)), { x, y: y - 20, seconds: 0.6, vy: -40 });
+      // Points rise up the screen, whichever way the field lies.
+      const flight =
+        feedback.orientation === 'portrait'
+          ? { x: x + 20, y, seconds: 0.6, vx: 40 }
+          : { x, y: y - 20, seconds: 0.6, vy: -40 };
+      effects.play(caption(feedback.formatPoints(points)), flight);
     },
     crash({ x, y }): void {
       effects.shake();

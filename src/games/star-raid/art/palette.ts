@@ -17,6 +17,8 @@ export const PLANET = {
   nightSide: '#070b14aa',
 };
 
+export const HOME = { air: '#3f7fb4', limb: ICE, globe: ['#12304d', NIGHT], grid: SLATE };
+
 export const FAR_RIDGE = { fill: '#0d1a2c', line: SLATE };
 export const NEAR_RIDGE = { fill: NIGHT, line: '#6f93b8' };
 

@@ -1,4 +1,4 @@
-import { defineSprite, oval, Random, type Pen, type Sprite } from '../../../engine.js';
+import { defineSprite, oval, Random, type Pen, type Size, type Sprite } from '../../../engine.js';
 import { FIELD } from '../raider.js';
 import { FAR_RIDGE, IVORY, NEAR_RIDGE, NIGHT, PLANET, SKY } from './palette.js';
 
@@ -12,21 +12,31 @@ export const sky = defineSprite({
   image: 'backgroundImage',
   opaque: true,
   paint(pen): void {
-    const random = new Random('sky');
-    pen.rect(pen.gradient(-280, 280, ...SKY.gradient), -401, -281, 802, 562);
-    for (let i = 0; i < 140; i++)
-      pen.disc(
-        SKY.distantStar,
-        random.between(-400, 400),
-        random.between(-280, 200),
-        random.between(0.5, 1.1),
-      );
+    paintNight(pen, FIELD);
     pen.at(215, -95, () => paintPlanet(pen), -0.3);
-    pen.shape(NIGHT, SKY.engraving, 1, MOON).stroke(SKY.engraving, 1, MOON_SHADING);
+    paintMoon(pen);
   },
 });
 
-function paintPlanet(pen: Pen): void {
+/** Distant stars, which stop short of the horizon. */
+export function paintNight(pen: Pen, { width, height }: Size): void {
+  const random = new Random('sky');
+  const [right, bottom] = [width / 2, height / 2];
+  pen.rect(pen.gradient(-bottom, bottom, ...SKY.gradient), -right - 1, -bottom - 1, width + 2, height + 2);
+  for (let i = 0; i < 140; i++)
+    pen.disc(
+      SKY.distantStar,
+      random.between(-right, right),
+      random.between(-bottom, bottom - 80),
+      random.between(0.5, 1.1),
+    );
+}
+
+export function paintMoon(pen: Pen): void {
+  pen.shape(NIGHT, SKY.engraving, 1, MOON).stroke(SKY.engraving, 1, MOON_SHADING);
+}
+
+export function paintPlanet(pen: Pen): void {
   const globe = oval(0, 0, 104);
   const paintRings = (sweep: number): void => {
     for (const radius of [146, 158, 164, 184])
