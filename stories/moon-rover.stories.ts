@@ -9,6 +9,7 @@ export const Hard = story({ speed: 1.5, lives: 1 });
 export const CustomArt = story({ 'enemy-image': 'images/balloon.svg', 'rock-image': 'images/island.svg' });
 export const CustomSlots = variants.slots();
 export const Phone = variants.phone();
+export const Portrait = story({ orientation: 'portrait' }, { style: 'width: 412px' });
 export const German = variants.language('de');
 export const HelpScreen = variants.help();
 export const PauseScreen = variants.paused();

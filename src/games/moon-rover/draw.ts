@@ -1,6 +1,8 @@
 import { caption, type Scene } from '../../engine.js';
 import { bump, ground, GROUND_MARGIN, hills, mountains, pit, rock, sign, sky } from './art/landscape.js';
 import { bomb, chassis, missile, MISSILE_UPWARD, saucer, wheel } from './art/machines.js';
+import { DEEP_MARGIN, deepGround, portraitSky } from './art/portrait-landscape.js';
+import { portraitView } from './art/view.js';
 import { checkpointLetter, CRATER_WIDTHS, FIELD, GROUND, STRETCH_LENGTH } from './course.js';
 import type { Options } from './options.js';
 import type { RoverWorld } from './world.js';
@@ -8,27 +10,46 @@ import type { RoverWorld } from './world.js';
 const WHEEL_SPACING = 25;
 /** Each sign stands this far behind its checkpoint, clear of a buggy that starts there. */
 const SIGN_SETBACK = 70;
+/** What differs between the two views. The title's saucer, pit and rock stand clear of its dialog. */
+const SCENERY = {
+  landscape: {
+    sky,
+    view: FIELD,
+    ground,
+    margin: GROUND_MARGIN,
+    title: { saucerX: 130, saucerY: 80, pitX: 480, rockX: 700 },
+  },
+  portrait: {
+    sky: portraitSky,
+    view: portraitView,
+    ground: deepGround,
+    margin: DEEP_MARGIN,
+    title: { saucerX: 470, saucerY: 225, pitX: 390, rockX: 580 },
+  },
+};
 
-export function backdrop(world: RoverWorld, { painter, calm }: Scene<Options>): void {
+export function backdrop(world: RoverWorld, { painter, orientation, calm }: Scene<Options>): void {
+  const scenery = SCENERY[orientation];
   const scroll = world.scroll + world.scrollSpeed * painter.lag;
   const drift = calm ? 0 : scroll;
-  painter.place(sky, 0, 0);
+  painter.place(scenery.sky, scenery.view.x, scenery.view.y);
   painter.drawBand(mountains, drift * 0.1, 230);
   painter.drawBand(hills, drift * 0.35, GROUND + 6 - hills.height);
   const nearest = Math.round(scroll / STRETCH_LENGTH);
   const signX = nearest * STRETCH_LENGTH - SIGN_SETBACK - scroll;
   painter.draw(sign, signX, GROUND - 54);
   painter.draw(caption(checkpointLetter(nearest)), signX, GROUND - 84);
-  painter.drawBand(ground, scroll, GROUND - GROUND_MARGIN);
+  painter.drawBand(scenery.ground, scroll, GROUND - scenery.margin);
 }
 
 export function draw(world: RoverWorld, scene: Scene<Options>): void {
   const { painter } = scene;
   drawHazards(world, scene);
   if (scene.phase === 'ready') {
-    painter.draw(saucer, 130, 80);
-    painter.draw(pit, 480, GROUND + 16, 2);
-    painter.draw(rock, 700, GROUND - 22, 1);
+    const { title } = SCENERY[scene.orientation];
+    painter.draw(saucer, title.saucerX, title.saucerY);
+    painter.draw(pit, title.pitX, GROUND + 16, 2);
+    painter.draw(rock, title.rockX, GROUND - 22, 1);
   }
   for (const shot of world.missiles) painter.drawOn(shot, missile, shot.paceY ? MISSILE_UPWARD : 0);
   if (world.wreck === 0) drawBuggy(world, scene);

@@ -1,4 +1,5 @@
 import { css, defineGame, type HudReading, type Look } from '../../engine.js';
+import { portraitView } from './art/view.js';
 import { checkpointLetter } from './course.js';
 import { backdrop, draw } from './draw.js';
 import { labels } from './labels.js';
@@ -42,6 +43,7 @@ export class MoonRover extends defineGame(
     ...rules,
     backdrop,
     draw,
+    portraitView,
     reactions,
     sounds,
     labels,

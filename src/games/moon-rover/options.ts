@@ -19,13 +19,13 @@ export const options = {
   craterImage: imageOption,
   /** A checkpoint's sign, 64×120. Its letter is written over it. */
   signImage: imageOption,
-  /** The sky, which stands still, 800×540. */
+  /** The sky, which stands still, 800×540, or 640×1024 in portrait. */
   backgroundImage: imageOption,
   /** The far mountains, repeated sideways, 800×170. */
   farTile: imageOption,
   /** The near hills, repeated sideways, 800×120. */
   nearTile: imageOption,
-  /** The ground, repeated sideways, 800×110, with the ground line 10 px from its top. */
+  /** The ground, repeated sideways, 800×110, with the ground line 10 px from its top. In portrait it is stretched to 800×330. */
   groundTile: imageOption,
 };
 

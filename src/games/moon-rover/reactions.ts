@@ -1,4 +1,5 @@
 import { blast, caption, spark, type Cue, type Feedback, type Reactions } from '../../engine.js';
+import { followDepartures } from './art/departures.js';
 import { wheel } from './art/machines.js';
 import { GROUND } from './course.js';
 import type { Options } from './options.js';
@@ -10,7 +11,10 @@ const WRECK = blast(200, COLOURS.flash, COLOURS.wreck);
 const DUST = spark(COLOURS.dust);
 const NEAR_GROUND = GROUND - 50;
 
-export function reactions(world: RoverWorld, { effects, formatPoints }: Feedback<Options>): Reactions {
+export function reactions(
+  world: RoverWorld,
+  { effects, formatPoints, orientation }: Feedback<Options>,
+): Reactions {
   function explode({ x, y }: Cue): void {
     effects.play(BLAST, { x, y, seconds: 0.4, vx: y > NEAR_GROUND ? -world.scrollSpeed : 0 });
   }
@@ -21,6 +25,7 @@ export function reactions(world: RoverWorld, { effects, formatPoints }: Feedback
   }
 
   return {
+    ...(orientation === 'portrait' && { tick: followDepartures(world, effects) }),
     jump: ({ x }) => effects.scatter(DUST, { x, y: GROUND, count: 6, speed: 90 }),
     clear: showPoints,
     impact: explode,

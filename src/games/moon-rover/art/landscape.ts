@@ -1,4 +1,14 @@
-import { cycle, defineSprite, fitImage, oval, Random, TURN, type Pen, type Sprite } from '../../../engine.js';
+import {
+  cycle,
+  defineSprite,
+  fitImage,
+  oval,
+  Random,
+  TURN,
+  type Pen,
+  type Size,
+  type Sprite,
+} from '../../../engine.js';
 import { CRATER_WIDTHS, FIELD } from '../course.js';
 import { EARTH, GROUND, HILLS, INK, MOON_BASE, MOUNTAINS, ROCK, SIGN, SKY } from './palette.js';
 
@@ -38,20 +48,26 @@ export const sky = defineSprite({
   image: 'backgroundImage',
   opaque: true,
   paint(pen): void {
-    const random = new Random('moon');
-    pen.rect(pen.gradient(-270, 130, ...SKY.gradient), -401, -271, 802, 542);
-    for (let i = 0; i < 90; i++)
-      pen.disc(
-        i % 4 ? SKY.dimStar : SKY.brightStar,
-        random.between(-400, 400),
-        random.between(-270, 60),
-        random.between(0.5, 1.4),
-      );
+    paintNight(pen, FIELD, 130, 90);
     pen.at(285, -175, () => paintEarth(pen));
   },
 });
 
-function paintEarth(pen: Pen): void {
+/** Stars down to the mountains, and a glow at `horizon`. */
+export function paintNight(pen: Pen, { width, height }: Size, horizon: number, stars: number): void {
+  const random = new Random('moon');
+  const [left, top] = [-width / 2, -height / 2];
+  pen.rect(pen.gradient(top, horizon, ...SKY.gradient), left - 1, top - 1, width + 2, height + 2);
+  for (let i = 0; i < stars; i++)
+    pen.disc(
+      i % 4 ? SKY.dimStar : SKY.brightStar,
+      random.between(left, -left),
+      random.between(top, horizon - 70),
+      random.between(0.5, 1.4),
+    );
+}
+
+export function paintEarth(pen: Pen): void {
   const globe = oval(0, 0, 46);
   pen
     .glow(EARTH.atmosphere, 0, 0, 85, 0.5)
@@ -65,7 +81,7 @@ function paintEarth(pen: Pen): void {
 }
 
 /** A strip whose left edge is at x = 0 and top edge at y = 0. */
-function band<Image extends string>(
+export function band<Image extends string>(
   { image, height }: { image: Image; height: number },
   paint: (pen: Pen, random: Random) => void,
 ): Sprite<Image> {
@@ -77,10 +93,10 @@ function band<Image extends string>(
   };
 }
 
-function skyline(heightAt: (x: number) => number): string {
-  let path = 'M-8 200';
+function skyline(heightAt: (x: number) => number, bottom = 200): string {
+  let path = `M-8 ${bottom}`;
   for (let x = -8; x <= FIELD.width + 8; x += 4) path += `L${x} ${heightAt(x)}`;
-  return `${path}V200z`;
+  return `${path}V${bottom}z`;
 }
 
 export const mountains = band({ image: 'farTile', height: 170 }, (pen, random) => {
@@ -109,19 +125,20 @@ export const hills = band({ image: 'nearTile', height: 120 }, (pen) => {
 export const GROUND_MARGIN = 10;
 
 export const ground = band({ image: 'groundTile', height: 110 }, (pen, random) => {
-  pen.shape(
-    pen.gradient(0, 110, ...GROUND.gradient),
-    GROUND.edge,
-    3,
-    skyline((x) => GROUND_MARGIN + bump(x)),
-  );
-  for (let i = 0; i < 26; i++) {
-    const x = random.between(20, 780);
-    const y = random.between(34, 104);
-    const size = random.between(2, i % 5 ? 4 : 15);
-    pen.disc(GROUND.dentRim, x, y + 1.5, size, size / 2.6).disc(GROUND.dentFloor, x, y, size, size / 2.6);
-  }
+  paintSoil(pen, GROUND_MARGIN, 110);
+  for (let i = 0; i < 26; i++)
+    paintDent(pen, random.between(20, 780), random.between(34, 104), random.between(2, i % 5 ? 4 : 15));
 });
+
+/** From the bumpy line at `margin` down to `height`. */
+export function paintSoil(pen: Pen, margin: number, height: number): void {
+  const soil = skyline((x) => margin + bump(x), height + 90);
+  pen.shape(pen.gradient(0, height, ...GROUND.gradient), GROUND.edge, 3, soil);
+}
+
+export function paintDent(pen: Pen, x: number, y: number, size: number): void {
+  pen.disc(GROUND.dentRim, x, y + 1.5, size, size / 2.6).disc(GROUND.dentFloor, x, y, size, size / 2.6);
+}
 
 const CRATER_BOX = { width: 108, height: 60 };
 

@@ -1,6 +1,11 @@
 export const INK = '#141830';
 
-export const SKY = { gradient: ['#070920', '#141a45', '#3b2f6b'], dimStar: '#7f88c4', brightStar: '#fff' };
+export const SKY = {
+  gradient: ['#070920', '#141a45', '#3b2f6b'],
+  dimStar: '#7f88c4',
+  brightStar: '#fff',
+  galaxy: '#6a5acd',
+};
 
 export const EARTH = {
   atmosphere: '#4aa3ff',
@@ -23,6 +28,8 @@ export const GROUND = {
   dentFloor: '#6a668e',
   pitBottom: '#090b1c',
 };
+
+export const BASIN = { rim: '#c4c0d6', wall: '#56537e', floor: '#7c789f' };
 
 export const ROCK = { body: '#d9713c', litFace: '#ffb073', shadedFace: '#96432c' };
 
