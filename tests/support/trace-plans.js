@@ -36,6 +36,8 @@ export const TRACE_PLANS = {
     climb: ['pilot', 14_000, { lives: 99, speed: 3.7 }],
     brawl: ['mixed', 6000, { lives: 99, startLevel: 17, speed: 1.9 }],
     lost: ['random', 4000, { lives: 3, startLevel: 5 }, { 1000: { speed: 2.6 } }],
+    portrait: ['pilot', 4000, { orientation: 'portrait' }],
+    'portrait brawl': ['mixed', 6000, { orientation: 'portrait', lives: 99, startLevel: 14, speed: 2.3 }],
   },
   'star-raid': {
     // The third formation is of moths.
@@ -49,6 +51,8 @@ export const TRACE_PLANS = {
     long: ['mixed', 20_000, { duration: 200, speed: 2.7 }, { 15_000: { gemLifetime: 0.73 } }],
     'cut short': ['pilot', 1000, {}, { 800: { duration: 5 } }],
     'first gem': ['pilot', 1000, { targetScore: 1 }],
+    portrait: ['pilot', 2000, { orientation: 'portrait' }],
+    'portrait long': ['mixed', 10_000, { orientation: 'portrait', duration: 100, speed: 2.7 }],
   },
   'moon-rover': {
     // A bomb digs in the second stretch.

@@ -16,36 +16,47 @@ const SIZES = {
   'gem-rush': [720, 540],
   'moon-rover': [800, 540],
 };
+const PORTRAIT_SIZES = { 'block-tank': [486, 774], 'gem-rush': [500, 790] };
+const PORTRAIT = { orientation: 'portrait' };
+const FIELDS = [
+  ...GAMES.map((name) => [name, name, {}, SIZES[name]]),
+  ...Object.entries(PORTRAIT_SIZES).map(([name, size]) => [`${name} in portrait`, name, PORTRAIT, size]),
+];
 
-describe.each(GAMES)('%s', (name) => {
+describe.each(FIELDS)('%s', (_, name, shape, [width, height]) => {
   const spareLives = name === 'gem-rush' ? {} : { lives: 99 };
 
   test('the same seed and inputs give the same run, and 42 is "42"', () => {
-    const run = (seed) => play(name, { seed }, 1500, randomKeys(1)).end;
+    const run = (seed) => play(name, { ...shape, seed }, 1500, randomKeys(1)).end;
     expect(run(42)).toEqual(run('42'));
     expect(run(42)).not.toEqual(run(43));
   });
 
   test('snapshots are plain JSON with one player, who stays in the field, and only known kinds', () => {
-    const [width, height] = SIZES[name];
     forAll(
       [seeds, speeds],
       (seed, speed) => {
-        const { end } = play(name, { seed, speed, ...spareLives }, 1500, randomKeys(seed, 90), (now) => {
-          const player = playerOf(now);
-          must(ofKind(now, 'player').length === 1, 'one player');
-          must(
-            player.x >= 0 &&
-              player.y >= 0 &&
-              player.x + player.width <= width &&
-              player.y + player.height <= height,
-            'in the field',
-          );
-          must(
-            now.bodies.every(({ kind }) => KINDS[name].includes(kind)),
-            'known kinds',
-          );
-        });
+        const { end } = play(
+          name,
+          { ...shape, seed, speed, ...spareLives },
+          1500,
+          randomKeys(seed, 90),
+          (now) => {
+            const player = playerOf(now);
+            must(ofKind(now, 'player').length === 1, 'one player');
+            must(
+              player.x >= 0 &&
+                player.y >= 0 &&
+                player.x + player.width <= width &&
+                player.y + player.height <= height,
+              'in the field',
+            );
+            must(
+              now.bodies.every(({ kind }) => KINDS[name].includes(kind)),
+              'known kinds',
+            );
+          },
+        );
         expect(JSON.parse(JSON.stringify(end))).toStrictEqual(end);
       },
       8,
@@ -60,14 +71,14 @@ describe.each(GAMES)('%s', (name) => {
       [seeds],
       (seed) =>
         expect(
-          play(name, { seed, ...hardest }, 300, idle).events.filter(({ type }) => type === 'crash'),
+          play(name, { ...shape, seed, ...hardest }, 300, idle).events.filter(({ type }) => type === 'crash'),
         ).toEqual([]),
       100,
     );
   });
 
   test('reaching the target score wins, and after the end a step does nothing', () => {
-    const { game, end, events } = play(name, { seed: 1, targetScore: 10 }, 6000);
+    const { game, end, events } = play(name, { ...shape, seed: 1, targetScore: 10 }, 6000);
     expect(end.outcome).toBe('won');
     expect(events.at(-1)).toMatchObject({ type: 'score', score: end.score, tick: end.tick });
     expect(game.step({ left: true })).toEqual([]);
@@ -75,7 +86,7 @@ describe.each(GAMES)('%s', (name) => {
   });
 
   test('a change of speed applies in the next tick', () => {
-    const game = createGame(name, { seed: 1 });
+    const game = createGame(name, { ...shape, seed: 1 });
     const input = name === 'block-tank' ? { up: true } : { left: true };
     const pace = () => {
       game.step(input);
@@ -90,7 +101,7 @@ describe.each(GAMES)('%s', (name) => {
 
   test('the pilot scores several times what random keys do, and beats standing still with fire held', () => {
     const scores = (player) =>
-      [0, 1, 2, 3, 4, 5, 6, 7].map((seed) => play(name, { seed }, 6000, player?.(seed)).end.score);
+      [0, 1, 2, 3, 4, 5, 6, 7].map((seed) => play(name, { ...shape, seed }, 6000, player?.(seed)).end.score);
     const total = (list) => list.reduce((sum, score) => sum + score);
     const piloted = scores();
     expect(total(piloted)).toBeGreaterThan(4 * total(scores(randomKeys)));
@@ -115,4 +126,28 @@ test.each(GAMES.filter((name) => name !== 'gem-rush'))('%s: tapping fires no fas
   const held = shots(() => ({ action: true }));
   expect(held).toBeGreaterThan(1);
   expect(shots(({ tick }) => ({ action: tick % 2 === 0 }))).toBeLessThanOrEqual(held);
+});
+
+test.each(Object.keys(PORTRAIT_SIZES))(
+  "%s: the pilot's median in portrait, after a minute at most, is within a quarter of landscape's",
+  (name) => {
+    const median = (shape) => {
+      const scores = Array.from(
+        { length: 30 },
+        (_, seed) => play(name, { ...shape, seed }, 6000).end.score,
+      ).sort((a, b) => a - b);
+      return (scores[14] + scores[15]) / 2;
+    };
+    expect(Math.abs(median(PORTRAIT) / median({}) - 1)).toBeLessThanOrEqual(0.25);
+  },
+  120_000,
+);
+
+test.each(['star-raid', 'moon-rover'])('%s: portrait changes nothing in a replay', (name) => {
+  const replay = (shape) => {
+    const { game } = play(name, { ...shape, seed: 1 }, 600, randomKeys(1));
+    game.stop();
+    return game.replay();
+  };
+  expect(replay(PORTRAIT)).toBe(replay({}));
 });
