@@ -56,6 +56,11 @@ function gameSections({ options, sounds, labels }) {
   ].join('\n\n');
 }
 
+function shortestCall({ name, parameters }) {
+  const required = parameters.filter(({ isOptional }) => !isOptional);
+  return `${name}(${required.map((parameter) => parameter.name).join(', ')})`;
+}
+
 function referenceSections({ options, members, events, commonLabels }) {
   return {
     attributes: attributeTable(options.filter(({ isCommon }) => isCommon)),
@@ -72,10 +77,7 @@ function referenceSections({ options, members, events, commonLabels }) {
       ['Method', 'Does'],
       members
         .filter(({ isMethod }) => isMethod)
-        .map(({ name, type, description }) => [
-          code(`${name}(${/^\((\w+):/.exec(type)?.[1] ?? ''})`),
-          description,
-        ]),
+        .map((method) => [code(shortestCall(method)), method.description]),
     ),
     events: table(
       ['Event', '`detail`', 'When'],

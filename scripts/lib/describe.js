@@ -7,8 +7,8 @@ import { sourceProgram } from './source-program.js';
 const built = (path) => import(new URL(`../../dist/${path}.js`, import.meta.url).href);
 
 function exported(path, name) {
-  const { files, checker } = sourceProgram();
-  const file = files.find(({ fileName }) => fileName.endsWith(`/src/${path}.ts`));
+  const { program, checker } = sourceProgram();
+  const file = program.getSourceFile(`src/${path}.ts`);
   return checker.getExportsOfModule(checker.getSymbolAtLocation(file)).find((symbol) => symbol.name === name);
 }
 
@@ -28,6 +28,41 @@ function optionType(option) {
   return { number: 'number', flag: 'boolean' }[option.type] ?? 'string | null';
 }
 
+/** A member's type as its source spells it, with each type parameter of the class read as its constraint. */
+function writtenType(node, owner) {
+  return (owner.typeParameters ?? []).reduce(
+    (text, { name, constraint }) =>
+      text.replace(new RegExp(`\\b${name.text}\\b`, 'g'), constraint?.getText() ?? 'unknown'),
+    node.getText().replace(/\s+/g, ' '),
+  );
+}
+
+function describeParameter(parameter, owner) {
+  const { checker } = sourceProgram();
+  return {
+    name: parameter.name.getText(),
+    type: parameter.type
+      ? writtenType(parameter.type, owner)
+      : checker.typeToString(checker.getTypeAtLocation(parameter)),
+    isOptional: checker.isOptionalParameter(parameter),
+    isRest: Boolean(parameter.dotDotDotToken),
+    default: parameter.initializer?.getText(),
+  };
+}
+
+/** `type` is what a method returns, or what reading a property gives. The linter requires both in writing. */
+function describeMember(symbol) {
+  const { type, parameters, parent } = symbol.declarations.find((node) => !ts.isSetAccessor(node));
+  return {
+    name: symbol.name,
+    isMethod: Boolean(symbol.flags & ts.SymbolFlags.Method),
+    isWritable: Boolean(symbol.flags & ts.SymbolFlags.SetAccessor),
+    type: writtenType(type, parent),
+    parameters: parameters.map((parameter) => describeParameter(parameter, parent)),
+    description: docOf(symbol),
+  };
+}
+
 /** The documented members that `GameElement` itself declares. */
 function describeMembers() {
   const { checker } = sourceProgram();
@@ -40,13 +75,7 @@ function describeMembers() {
         symbol.flags & (ts.SymbolFlags.Method | ts.SymbolFlags.Accessor) &&
         !isInternal(symbol),
     )
-    .map((symbol) => ({
-      name: symbol.name,
-      isMethod: Boolean(symbol.flags & ts.SymbolFlags.Method),
-      isWritable: Boolean(symbol.flags & ts.SymbolFlags.SetAccessor),
-      type: typeText(symbol),
-      description: docOf(symbol),
-    }));
+    .map(describeMember);
 }
 
 function describeEvents() {

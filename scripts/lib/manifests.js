@@ -5,6 +5,28 @@ import { CSS_PROPERTIES, PARTS, SLOTS } from './styling-hooks.js';
 const named = (descriptions) =>
   Object.entries(descriptions).map(([name, description]) => ({ name, description }));
 
+const field = ({ name, isWritable, type, description }) => ({
+  kind: 'field',
+  name,
+  readonly: !isWritable,
+  type: { text: type },
+  description,
+});
+
+const method = ({ name, parameters, type, description }) => ({
+  kind: 'method',
+  name,
+  parameters: parameters.map((parameter) => ({
+    name: parameter.name,
+    type: { text: parameter.type },
+    default: parameter.default,
+    ...(parameter.isOptional && { optional: true }),
+    ...(parameter.isRest && { rest: true }),
+  })),
+  return: { type: { text: type } },
+  description,
+});
+
 function declaration(game) {
   const shared = ({ typeText, description, default: fallback }) => ({
     type: { text: typeText },
@@ -37,11 +59,7 @@ function declaration(game) {
         attribute: option.attribute,
         ...shared(option),
       })),
-      ...game.members.map(({ name, isMethod, isWritable, type, description }) =>
-        isMethod
-          ? { kind: 'method', name, description }
-          : { kind: 'field', name, readonly: !isWritable, type: { text: type }, description },
-      ),
+      ...game.members.map((member) => (member.isMethod ? method(member) : field(member))),
     ],
     events: game.events.map(({ name, type, description }) => ({
       name,

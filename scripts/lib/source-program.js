@@ -8,11 +8,7 @@ export function sourceProgram() {
     const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
     const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
     const program = ts.createProgram(fileNames, options);
-    cached = {
-      program,
-      checker: program.getTypeChecker(),
-      files: fileNames.map((name) => program.getSourceFile(name)),
-    };
+    cached = { program, checker: program.getTypeChecker() };
   }
   return cached;
 }
