@@ -1,13 +1,18 @@
-/** Builds `dist`. It prints nothing on success, since `npm pack --json` shares its output. */
+/** Builds `dist`. It prints nothing on success, since `npm pack` shares its output. */
 import { writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { describeGames } from './lib/describe.js';
 import { TAGS } from './lib/entries.js';
 import { customElementsManifest, htmlData, webTypes } from './lib/manifests.js';
-import { buildEngineModule, buildGameScript, buildHeadlessScript } from './lib/self-contained.js';
+import {
+  BUILD_SETTINGS,
+  buildEngineModule,
+  buildGameScript,
+  buildHeadlessScript,
+} from './lib/self-contained.js';
 import { emitDeclarations } from './lib/source-program.js';
 
-await build({ logLevel: 'warn' });
+await build(BUILD_SETTINGS);
 emitDeclarations();
 
 for (const tag of TAGS) await buildGameScript(tag, [tag]);

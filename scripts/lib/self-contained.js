@@ -4,10 +4,19 @@ import { minifyTemplates } from './minify-templates.js';
 
 const LIT_NOTICE = '/*! MIT. Includes Lit: BSD-3-Clause, (c) Google LLC */';
 
+export const BUILD_SETTINGS = {
+  logLevel: 'warn',
+  // This is `useDefineForClassFields: false`. Vite ignores tsconfig.json in a clone below a `node_modules`.
+  oxc: {
+    assumptions: { setPublicClassFields: true },
+    typescript: { removeClassFieldsWithoutInitializer: true },
+  },
+};
+
 function bundle(name, output) {
   return build({
     configFile: false,
-    logLevel: 'warn',
+    ...BUILD_SETTINGS,
     plugins: [minifyTemplates()],
     build: {
       target: 'es2022',
