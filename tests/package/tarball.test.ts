@@ -110,7 +110,9 @@ test.skipIf(!existsSync('.git'))(
       'package.json': '{ "type": "module" }',
       'main.js': `console.log(Object.keys(await import('scroll-shooter')));`,
     });
-    run(`npm install --prefer-offline --no-audit --no-fund "git+${pathToFileURL(process.cwd())}"`, folder);
+    // Of all that a shell reads between double quotes, a file URL leaves only the dollar sign as it is.
+    const url = pathToFileURL(process.cwd()).href.replaceAll('$', '%24');
+    run(`npm install --allow-git=root --prefer-offline --no-audit --no-fund "git+${url}"`, folder);
     expect(run('node main.js', folder)).toContain('ScrollShooter');
     expect(existsSync(`${folder}/node_modules/scroll-shooter/dist/cdn/all.js`)).toBe(true);
   },

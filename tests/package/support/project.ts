@@ -21,7 +21,9 @@ export function writeFolder(name, files) {
 
 /** Returns the command's output, or throws it. */
 export function run(command, cwd = process.cwd()) {
-  const { status, stdout, stderr } = spawnSync(command, { cwd, shell: true, encoding: 'utf8' });
+  // npm 12 would add a notice of every command that `npx` runs.
+  const env = { ...process.env, npm_config_loglevel: 'error' };
+  const { status, stdout, stderr } = spawnSync(command, { cwd, env, shell: true, encoding: 'utf8' });
   if (status !== 0) throw new Error(`${command} failed:\n${stdout}${stderr}`);
   return stdout + stderr;
 }
