@@ -12,12 +12,21 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - node: '20'
+          - node: lts
+            npm: latest
     # As root on Debian, the test command installs all three browsers itself.
     container:
-      image: node:20-bookworm
+      image: node:${{ matrix.node }}-bookworm
       options: --shm-size=2g
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - if: matrix.npm
+        run: npm install --global npm@${{ matrix.npm }}
       - run: bash .ci/run
 
   publish:
@@ -28,22 +37,18 @@ jobs:
       contents: read
       id-token: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: lts/*
       - run: npm ci
       - name: Check that the tag is the package's version
         run: test "v$(node -p 'require("./package.json").version')" = "$GITHUB_REF_NAME"
       - name: Name the repository, which provenance requires
         run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
-      - name: Publish
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-        run: |
-          registry=$(npm config get registry)
-          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          npm publish --provenance --access public
+      # npm trades the job's identity for a short-lived token, and adds provenance.
+      - name: Publish, unless this is the first version, which is published by hand
+        run: test -n "$(npm view "scroll-shooter@${GITHUB_REF_NAME#v}" version)" || npm publish
 
   deploy:
     if: startsWith(github.ref, 'refs/tags/v')
@@ -57,13 +62,13 @@ jobs:
       name: github-pages
       url: ${{ steps.pages.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: lts/*
       - run: npm ci && npm run site && npm run build-storybook
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
