@@ -3,12 +3,16 @@
  * The arguments are games' names; with none it plays them all.
  */
 import { createGame, createPilot } from '../dist/headless.js';
+import { toButtons } from '../dist/core/buttons.js';
+import * as classes from '../dist/elements.js';
+import * as controls from '../dist/input/controls.js';
 import { Random } from '../dist/core/random.js';
 import { Run } from '../dist/core/run.js';
 import { catalogue } from '../dist/games/rules.js';
 import { checkFairness } from '../tests/support/shooter-fairness.js';
-import { TAGS } from './lib/entries.js';
+import { className, TAGS } from './lib/entries.js';
 import { randomPlayer } from './lib/random-keys.js';
+import { pointerPilot } from './lib/thumb.js';
 
 const MOST_TICKS = 30_000;
 
@@ -18,6 +22,11 @@ const MOST_TICKS = 30_000;
  */
 const PLAYERS = {
   pilot: { seeds: 30, make: ({ name }) => createPilot(name) },
+  'one thumb': {
+    seeds: 30,
+    make: ({ name, orientation }) =>
+      pointerPilot({ ...controls, toButtons }, classes[className(name)].game, orientation, createPilot(name)),
+  },
   'random keys': { seeds: 300, isBlind: true, make: ({ seed }) => randomPlayer(new Random(`keys ${seed}`)) },
   'still, firing': { seeds: 300, isBlind: true, make: () => () => ({ action: true }) },
 };

@@ -12,8 +12,10 @@ export const BUILD_SETTINGS = {
     typescript: { removeClassFieldsWithoutInitializer: true },
   },
 };
+/** They advise a game's author. The built-in games pass them in the tests, and their scripts leave them out. */
+const AUTHOR_CHECKS = ['checkGame', 'demand', 'demandKnownKeys'];
 
-function bundle(name, output) {
+function bundle(name, output, treeshake = {}) {
   return build({
     configFile: false,
     ...BUILD_SETTINGS,
@@ -25,6 +27,7 @@ function bundle(name, output) {
       modulePreload: false,
       sourcemap: true,
       rolldownOptions: {
+        treeshake,
         input: `src/${name}.ts`,
         preserveEntrySignatures: output.name || output.format === 'es' ? 'strict' : false,
         checks: { pluginTimings: false },
@@ -40,7 +43,11 @@ export function buildGameScript(name, tags) {
   // A second copy of Lit would throw under a Trusted Types allow-list, so a second load runs nothing.
   const isLoaded = tags.map((tag) => `customElements.get("${tag}")`).join(' && ');
   const intro = `if (!globalThis.customElements || ${isLoaded}) return;`;
-  return bundle(name, { format: 'iife', postBanner: LIT_NOTICE, intro });
+  return bundle(
+    name,
+    { format: 'iife', postBanner: LIT_NOTICE, intro },
+    { manualPureFunctions: AUTHOR_CHECKS },
+  );
 }
 
 /** A classic script that sets the global `ScrollShooterHeadless`, in a page or a worker. */

@@ -1,5 +1,4 @@
 import {
-  afterTest,
   button,
   click,
   expect,
@@ -34,11 +33,11 @@ function send(game, type, init) {
   return event;
 }
 
-function recordPrevented() {
+/** Notes, as each key leaves the game's own element, whether the browser has been kept from acting on it. */
+function recordPrevented(game) {
   const prevented = {};
   const listener = (event) => (prevented[event.key] = event.defaultPrevented);
-  document.addEventListener('keydown', listener);
-  afterTest(() => document.removeEventListener('keydown', listener));
+  game.addEventListener('keydown', listener);
   return prevented;
 }
 
@@ -65,7 +64,7 @@ describe('keys', () => {
     const game = await playing(
       '<div style="height: 4000px"><scroll-shooter obstacle-rate="0" muted></scroll-shooter></div>',
     );
-    const prevented = recordPrevented();
+    const prevented = recordPrevented(game);
     await hold(' ');
     await hold('ArrowDown');
     await playFor(game, 40);
@@ -76,7 +75,7 @@ describe('keys', () => {
 
   it('P and Escape pause, M mutes, and Escape on a game that is not playing is left to the page', async () => {
     const game = await playing();
-    const prevented = recordPrevented();
+    const prevented = recordPrevented(game);
     const states = [];
     for (const key of ['p', 'p', 'm', 'Escape', 'Escape', 'Enter']) {
       await press(key);

@@ -132,7 +132,10 @@ describe('layout', () => {
           expect(inside(game, '.dialog').scrollHeight, where).to.be.at.most(
             inside(game, '.dialog').clientHeight + 1,
           );
-          for (const target of game.shadowRoot.querySelectorAll('button, .pad i')) {
+          // A narrow HUD has two of its buttons.
+          const targets = game.shadowRoot.querySelectorAll('button:not(.spare), .pad i');
+          expect(game.shadowRoot.querySelectorAll('.tools button:not(.spare)'), where).to.have.length(2);
+          for (const target of targets) {
             expect(Math.min(target.offsetWidth, target.offsetHeight), where).to.be.at.least(44);
           }
         }

@@ -1,14 +1,10 @@
-import { expect, mount, mountFrame, record, replace, spy, until } from './support/page.js';
+import { reachLevel } from '../support/reach-level.js';
+import { createPilot, expect, mount, mountFrame, record, replace, spy, until } from './support/page.js';
 
 const KEY = 'block-tank:mine';
 const mountTank = (attributes = 'storage-key="mine"') => mount(`<block-tank ${attributes}></block-tank>`);
 
-/** The tank's result is its level, so a run that is stopped at once reaches exactly this. */
-function reach(game, level) {
-  game.startLevel = level;
-  game.start();
-  game.stop();
-}
+const reach = (game, level) => reachLevel(game, [level, createPilot('block-tank')]);
 
 describe('the best result', () => {
   beforeEach(() => localStorage.clear());
@@ -16,8 +12,8 @@ describe('the best result', () => {
   it('stays in memory, and storage is never touched, without a key', async () => {
     const calls = ['getItem', 'setItem'].map((name) => spy(Storage.prototype, name));
     const game = await mountTank('');
-    reach(game, 4);
-    reach(game, 2);
+    await reach(game, 4);
+    await reach(game, 2);
     expect([game.best, calls.flat().length]).to.deep.equal([4, 0]);
   });
 
@@ -25,15 +21,14 @@ describe('the best result', () => {
     localStorage.setItem(KEY, '{"version":1,"best":5}');
     const game = await mountTank();
     expect(game.best).to.equal(5);
-    reach(game, 6);
+    await reach(game, 6);
     expect(localStorage.getItem(KEY)).to.equal('{"version":1,"best":6}');
   });
 
   it('is filed under the key that the run began with', async () => {
-    const game = await mountTank('storage-key="mine" start-level="3"');
-    game.start();
-    game.storageKey = 'other';
-    game.stop();
+    const game = await mountTank();
+    game.addEventListener('score', () => (game.storageKey = 'other'));
+    await reach(game, 3);
     expect([{ ...localStorage }, game.best]).to.deep.equal([{ [KEY]: '{"version":1,"best":3}' }, 0]);
   });
 
@@ -42,7 +37,7 @@ describe('the best result', () => {
       localStorage.setItem(KEY, stored);
       const log = record(document, ['problem']);
       const game = await mountTank();
-      reach(game, 3);
+      await reach(game, 3);
       await game.updateComplete;
       expect([localStorage.getItem(KEY), game.best, log.map(({ code }) => code)]).to.deep.equal([
         stored,
@@ -56,7 +51,7 @@ describe('the best result', () => {
     replace(Storage.prototype, 'setItem', () => JSON.parse('{'));
     const game = await mountTank();
     const log = record(game, ['problem']);
-    reach(game, 3);
+    await reach(game, 3);
     await game.updateComplete;
     expect([game.best, log[0].message]).to.deep.equal([
       3,
@@ -68,7 +63,7 @@ describe('the best result', () => {
     const other = (await mountFrame({ src: '/tests/browser/pages/empty.html', height: 10 })).contentWindow
       .localStorage;
     const game = await mountTank();
-    reach(game, 9);
+    await reach(game, 9);
     other.setItem(KEY, '{"version":1,"best":2}');
     await until(() => other.getItem(KEY) === '{"version":1,"best":9}');
     other.removeItem(KEY);

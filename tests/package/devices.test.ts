@@ -1,33 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { reachLevel } from '../support/reach-level.js';
 import { open, openFromDisk, phaseIs, playerOf, serveForTest } from './support/browser.js';
+import { centreOf, fingersOn, phone } from './support/touch.js';
 import { TAGS, writeFolder } from './support/project.js';
 
-const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
-
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-async function fingersOn(page) {
-  const session = await page.context().newCDPSession(page);
-  const send = (type, points) =>
-    session.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: points.map((point, id) => ({ ...point, id })),
-    });
-  return {
-    down: (...points) => send('touchStart', points),
-    lift: () => send('touchEnd', []),
-    async swipeUp({ x, y }) {
-      await send('touchStart', [{ x, y }]);
-      for (let step = 1; step <= 8; step++) await send('touchMove', [{ x, y: y - step * 10 }]);
-      await send('touchEnd', []);
-    },
-  };
-}
-
-describe('touch', () => {
+describe('the touch pad', () => {
   test.each(TAGS)(
     'in <%s>, two thumbs move and act together, upright and sideways, and never cover the field',
     async (tag) => {
@@ -210,7 +187,7 @@ describe('preferences', () => {
 describe('served pages', () => {
   const folder = writeFolder('.', {
     'tank.html':
-      '<!doctype html><script src="node_modules/scroll-shooter/dist/cdn/block-tank.js"></script><block-tank storage-key="tabs"></block-tank>',
+      '<!doctype html><script src="node_modules/scroll-shooter/dist/cdn/block-tank.js"></script><script src="node_modules/scroll-shooter/dist/cdn/headless.js"></script><block-tank storage-key="tabs"></block-tank>',
   });
 
   test('a permissions policy that forbids gamepads does not stop play', async () => {
@@ -230,14 +207,8 @@ describe('served pages', () => {
     const games = [first, second].map((page) => page.locator('block-tank'));
     for (let best = 2; best <= 20; best += 2) {
       const levels = best % 4 ? [best, best - 1] : [best - 1, best];
-      await Promise.all(
-        games.map((game, i) =>
-          game.evaluate(
-            (element, level) => ((element.startLevel = level), element.start(), element.stop()),
-            levels[i],
-          ),
-        ),
-      );
+      for (const [i, game] of games.entries()) await game.evaluate(reachLevel, [levels[i], null, false]);
+      await Promise.all(games.map((game) => game.evaluate((element) => element.stop())));
       await expect
         .poll(() => Promise.all(games.map((game) => game.evaluate((element) => element.best))))
         .toEqual([best, best]);

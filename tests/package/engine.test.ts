@@ -1,12 +1,11 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { build } from 'vite';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { expectPainted, open, phaseIs, playByKeys, playerOf, serveForTest } from './support/browser.js';
 import { installed, run, samplesIn, writeFolder } from './support/project.js';
 
 const sample = (language, page = 'tutorial') => samplesIn(language, [`docs/${page}.md`]).at(-1).code;
-const TSC = `node "${resolve('node_modules/typescript/bin/tsc')}"`;
+const TSC = 'tsc';
 const [compile] = sample('sh').split('\n');
 const compileAs = (file) => compile.replace('npx tsc', TSC).replace('ski-slalom.ts', file);
 let folder;

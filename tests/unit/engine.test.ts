@@ -22,13 +22,15 @@ function definition(step = () => {}, more = {}) {
       step(this, input, previous);
     }
   }
-  return { tag: 'tiny-game', field: { width: 100, height: 100 }, World: Tiny, draw() {}, ...more };
+  return { tag: 'tiny-game', field: { width: 100, height: 100 }, World: Tiny, ...more };
 }
+
+const withLooks = (rules) => defineGame({ draw() {}, ...rules });
 
 describe('a game of one’s own', () => {
   const scoresOnPress = (world, input, previous) => input.action && !previous.action && world.award(5);
 
-  test.each([defineGame, defineRules])('from %o plays headless, ends on time and verifies', (define) => {
+  test.each([withLooks, defineRules])('from %o plays headless, ends on time and verifies', (define) => {
     const pilot = ({ tick }) => ({ action: tick % 100 < 50, right: true });
     const game = define(definition(scoresOnPress, { options: { duration: durationOption(6) }, pilot }));
     const run = createGame(game, { seed: 'a', speed: '2x' });
@@ -98,7 +100,7 @@ describe('a game of one’s own', () => {
   });
 
   test('without a pilot says so', () => {
-    expect(() => createPilot(defineGame(definition()))).toThrow('tiny-game has no pilot');
+    expect(() => createPilot(withLooks(definition()))).toThrow('tiny-game has no pilot');
   });
 });
 
@@ -161,11 +163,11 @@ test.each([
   [{ choices: ['speed'] }, /only flag options/],
   [{ sounds: { score: 'coin.mp3' } }, /the sound `score`/],
 ])('a definition with %o gets an error that says what to do', (change, advice) => {
-  expect(() => defineGame({ ...definition(), ...change })).toThrow(advice);
+  expect(() => withLooks({ ...definition(), ...change })).toThrow(advice);
 });
 
 describe('checkReplayable', () => {
-  const check = (...parts) => checkReplayable(defineGame(definition(...parts)), { runs: 2, seconds: 3 });
+  const check = (...parts) => checkReplayable(withLooks(definition(...parts)), { runs: 2, seconds: 3 });
 
   test.each(Object.entries(elements))('finds nothing in %s, whose drawing only draws', (_, game) => {
     expect(checkReplayable(game, { runs: 2, seconds: 20 })).toEqual([]);

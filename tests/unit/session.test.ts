@@ -221,3 +221,84 @@ test('the menu leads through every screen, and does nothing while disabled', () 
   session.setOption('disabled', true);
   expect(walk('start', 'help')).toEqual(['start:start', 'start:start']);
 });
+
+describe('results', () => {
+  /** A person's run of gem-rush with a point in it. */
+  function scored(options = {}) {
+    const opened = openSession('gem-rush', { seed: 1, storageKey: 'a', ...options });
+    const { session } = opened;
+    const pilot = createPilot('gem-rush');
+    opened.playOn = () => {
+      session.start();
+      while (session.run.world.score === 0) {
+        for (const [button, isDown] of Object.entries(pilot(session.run.snapshot())))
+          session.person.hold(button, isDown ? BITS[button] : 0);
+        session.tick();
+      }
+    };
+    return opened;
+  }
+
+  test('a person who quits keeps a record, and reset() discards it', () => {
+    const { session, playOn } = scored();
+    playOn();
+    session.reset();
+    expect(session.best.value).toBe(0);
+    playOn();
+    perform(session, 'pause');
+    perform(session, 'reset');
+    expect([session.phase, session.best.value]).toEqual(['ready', 1]);
+  });
+
+  test('a level that a run merely began at is no record', () => {
+    const { session, stored, log } = openSession('block-tank', { seed: 1, startLevel: 9, storageKey: 'a' });
+    session.start();
+    ticks(session, 9000);
+    expect(log.at(-1)).toMatchObject({ outcome: 'lost', score: 0, level: 9, best: 0 });
+    expect([session.attempt.isNewBest, stored.size]).toEqual([false, 0]);
+  });
+
+  test.each([
+    ['watched to its end', (session) => ticks(session, 2000)],
+    ['skipped', (session) => (session.tick(), perform(session, 'skip'))],
+  ])('a replay that is %s returns to the same result, again and again', (_, finish) => {
+    const { session, playOn, log } = scored();
+    perform(session, 'slow');
+    playOn();
+    session.stop();
+    const [result, snapshot] = [log.at(-1), session.run.snapshot()];
+    for (let i = 0; i < 2; i++) {
+      perform(session, 'watch');
+      finish(session);
+      expect([log.at(-1), session.run.snapshot()]).toEqual([{ ...result, source: 'replay' }, snapshot]);
+      expect(session.attempt.original).toMatchObject({ source: 'player', isNewBest: true, wasSlow: true });
+    }
+  });
+
+  test.each([
+    [600, 1200],
+    [150, 3000],
+  ])('presses every %d ms start the next run after %d ms', (gap, expected) => {
+    let now = 5000;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const { session } = openSession();
+    session.start();
+    session.stop();
+    while (session.restartLock.swallowsPress()) now += gap;
+    clock.mockRestore();
+    expect(now - 5000).toBe(expected);
+  });
+});
+
+test.each(['gem-rush', 'star-raid'])('in %s, auto follows the viewport from the next run on', (game) => {
+  const { session } = openSession(game, { orientation: 'auto' });
+  const steps = [
+    () => session.observe({ isUpright: true }),
+    () => session.start(),
+    () => session.observe({ isUpright: false }),
+    () => session.stop(),
+    () => perform(session, 'watch'),
+    () => session.reset(),
+  ];
+  expect(steps.map((step) => (step(), session.orientation[0])).join('')).toBe('pppppl');
+});

@@ -15,7 +15,8 @@ export function presentStage(sources: Sources): StageData {
   const { level } = session.run.world;
   const screen = screenOf(session);
   const title = slottedHeading(sources.host, 'start') || labeller.text('title');
-  const { gesture } = sources.game.controls;
+  const { gesture, steering } = sources.game.controls;
+  const hint = gesture === 'follow' && steering !== 'sideways' ? 'followAnyWay' : gesture;
   const isWatching = source === 'replay' && session.isRunning && screen !== 'help';
   const maySkip = !session.options.values.disabled;
   return {
@@ -26,7 +27,7 @@ export function presentStage(sources: Sources): StageData {
     height: field.height,
     isLive: phase === 'playing' && source === 'player',
     takesPointer: pointer.isActive,
-    hint: pointer.showsHint ? gesture : null,
+    hint: pointer.showsHint ? hint : null,
     hasStick: gesture === 'stick' && pointer.isActive,
     replay: isWatching
       ? { badge: labeller.text('replay'), skip: maySkip ? labeller.text('skipReplay') : null }

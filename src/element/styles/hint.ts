@@ -5,13 +5,13 @@ export const hintStyles = css`
   .hint {
     width: 0;
     height: min(100cqh, 100cqw * var(--_height) / var(--_width));
-    font-size: clamp(22px, 8cqmin, 34px);
+    font-size: clamp(14px, 6cqmin, 26px);
     color: #fff;
     pointer-events: none;
   }
   .hint i {
     position: absolute;
-    top: 62%;
+    top: 66%;
     left: 0;
     display: grid;
     place-items: center;
@@ -19,7 +19,7 @@ export const hintStyles = css`
     height: 3.6em;
     border-radius: 50%;
     translate: -50% -50%;
-    background: #0008;
+    background: #0006;
   }
   .hint .high {
     top: 24%;

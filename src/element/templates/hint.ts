@@ -6,6 +6,7 @@ const hand = (motion: string, behind?: string): TemplateResult =>
 
 const HINTS: Record<string, () => TemplateResult[]> = {
   follow: () => [hand('drag', 'sideways')],
+  followAnyWay: () => [hand('drag', 'move')],
   seek: () => [hand('tap roam')],
   stick: () => [hand('push', 'move')],
   halves: () => [hand('tap high', 'up'), hand('drag', 'sideways')],

@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { className } from '../../scripts/lib/entries.js';
+import { pointerPilot } from '../../scripts/lib/thumb.js';
+import { Body } from '../../src/core/body.js';
+import { BITS, toButtons } from '../../src/core/buttons.js';
+import { Random } from '../../src/core/random.js';
+import * as classes from '../../src/elements.js';
+import { createPilot } from '../../src/headless.js';
+import * as controls from '../../src/input/controls.js';
+import { forAll, GAMES, play, seeds, speeds } from './support.js';
+
+/** A 20 px player in the middle of a 500 px field, under a gesture. */
+function steered(given, pace = 200) {
+  const gesture = controls.createGesture(controls.completeControls(given));
+  const player = new Body('player', { x: 240, y: 240, width: 20, height: 20 });
+  const touch = (x, y, more = {}) =>
+    gesture.point(more.id ?? 0, { x, y, unit: 1, isHigh: y < 250, isMouse: false, ...more });
+  const run = (ticks) =>
+    Array.from({ length: ticks }, () => {
+      const bits = gesture.next({ player });
+      player.steer(toButtons(bits), pace, { x: 0, y: 0, width: 500, height: 500 });
+      return bits;
+    });
+  const expectAt = (x, y, within = 4) =>
+    expect(Math.hypot(player.x + 10 - x, player.y + 10 - y)).toBeLessThan(within);
+  return { gesture, player, touch, run, expectAt };
+}
+
+describe('follow', () => {
+  const offsets = fc.integer({ min: -200, max: 200 });
+
+  test('moves by as much as the finger, at any speed, and does not jitter under a finger at rest', () => {
+    forAll(
+      [offsets, offsets, speeds, seeds],
+      (across, down, speed, seed) => {
+        const { touch, run, expectAt } = steered({}, 280 * speed);
+        const random = new Random(String(seed));
+        touch(50, 400);
+        touch(50 + across, 400 + down);
+        run(500);
+        expectAt(250 + across, 250 + down, 5 + 3 * speed);
+        // The first waver may take up what was left of the way.
+        const waver = () => (
+          touch(50 + across + random.between(-1, 1), 400 + down + random.between(-1, 1)),
+          run(2)
+        );
+        for (let i = 0; i < 50; i++) waver();
+        expect(new Set(Array.from({ length: 50 }, waver).flat())).toEqual(new Set([BITS.action]));
+      },
+      100,
+    );
+  });
+
+  test('answers in the next tick, also on the way back from beyond an edge', () => {
+    const { touch, run } = steered({});
+    touch(100, 100);
+    touch(900, 100);
+    expect(run(200)[0]).toBe(BITS.right | BITS.action);
+    touch(890, 100);
+    expect(run(1)).toEqual([BITS.left | BITS.action]);
+  });
+
+  test('goes to a mouse’s own place, and stops when it is let go', () => {
+    const { gesture, touch, run, expectAt } = steered({});
+    touch(100, 400, { isMouse: true });
+    run(200);
+    expectAt(100, 400);
+    touch(400, 400, { isMouse: true });
+    gesture.lift(0);
+    expect(run(1)).toEqual([0]);
+  });
+
+  test('slides along an edge at full speed under a mouse outside the field', () => {
+    const { touch, run, expectAt } = steered({});
+    touch(250, 560, { isMouse: true });
+    run(200);
+    touch(50, 560, { isMouse: true });
+    run(102);
+    expectAt(50, 490);
+  });
+
+  test('counts a tap that is shorter than a tick, and gives a second finger the other button', () => {
+    const { gesture, touch, run } = steered({ buttons: ['action', 'up'], steering: 'sideways' });
+    touch(0, 0);
+    gesture.lift(0);
+    expect(run(2)).toEqual([BITS.action, 0]);
+    touch(0, 0);
+    touch(400, 400, { id: 1 });
+    expect(run(1)).toEqual([BITS.action | BITS.up]);
+  });
+});
+
+test('seek runs to a quick tap and then rests, as it does at the edge nearest to a tap outside', () => {
+  const { gesture, touch, run, expectAt } = steered({ gesture: 'seek' });
+  for (const [x, y, endX] of [
+    [100, 400, 100],
+    [700, 300, 490],
+  ]) {
+    touch(x, y);
+    gesture.lift(0);
+    const pressed = run(300);
+    expectAt(endX, y);
+    expect([pressed[20] & BITS.action, pressed.at(-1)]).toEqual([BITS.action, 0]);
+  }
+});
+
+test('a four-way stick taps for a small push, holds for a large one, keeps to its way on a diagonal, and follows a long drag', () => {
+  const { touch, run } = steered({ steering: 'four-way', holds: null });
+  const after = (x, y) => (touch(x, y), run(4));
+  expect(after(100, 100)).toEqual([0, 0, 0, 0]);
+  expect(after(112, 100)).toEqual([BITS.right, BITS.right, 0, 0]);
+  expect(after(130, 100)).toEqual(Array(4).fill(BITS.right));
+  expect(after(120, 123)).toEqual(Array(4).fill(BITS.right));
+  after(400, 100);
+  expect(after(335, 104).at(-1)).toBe(BITS.left);
+});
+
+test('halves jumps at once above, drives below, and does both for a thumb that slides up', () => {
+  const { gesture, touch, run, expectAt } = steered({ gesture: 'halves', steering: 'sideways' });
+  touch(400, 100);
+  gesture.lift(0);
+  expect(run(2)).toEqual([BITS.up, 0]);
+  touch(100, 400);
+  touch(160, 380);
+  expect(run(100)).not.toContain(BITS.up);
+  expectAt(310, 250);
+  touch(200, 200);
+  expect(run(1)).toEqual([BITS.up | BITS.right]);
+});
+
+describe.each(GAMES)('in %s', (name) => {
+  test.each(['landscape', 'portrait'])(
+    'one thumb reaches 80%% of the key pilot’s score in %s',
+    (orientation) => {
+      const { game } = classes[className(name)];
+      const total = (makePlayer) =>
+        [0, 1, 2, 3].reduce(
+          (sum, seed) => sum + play(name, { seed, orientation }, 3000, makePlayer()).end.score,
+          0,
+        );
+      const byThumb = total(() =>
+        pointerPilot({ ...controls, toButtons }, game, orientation, createPilot(name)),
+      );
+      expect(byThumb).toBeGreaterThanOrEqual(0.8 * total(() => createPilot(name)));
+    },
+  );
+});
