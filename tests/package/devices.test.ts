@@ -87,6 +87,8 @@ describe('the touch pad', () => {
     await page.getByRole('button', { name: 'How to play' }).tap();
     expect(await page.locator('dd svg').count()).toBe(4);
     await page.locator('gem-rush').evaluate((game) => (game.touchControls = 'never'));
+    expect(await page.locator('dd').first().innerText()).toBe('Tap a place');
+    await page.locator('gem-rush').evaluate((game) => (game.pointerControls = 'off'));
     expect([await page.locator('.touch').count(), await page.locator('dd').nth(1).innerText()]).toEqual([
       0,
       'Space',

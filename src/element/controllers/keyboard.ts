@@ -21,6 +21,12 @@ export class Keyboard extends Controller implements Subscriber {
   protected override connect(window: PageWindow, signal: AbortSignal): void {
     window.addEventListener('keydown', (event) => this.#claim(event), { signal, capture: true });
     this.host.addEventListener('keydown', (event) => this.#onKeyDown(event), { signal });
+    // Only a key that presses a button gets this far.
+    this.host.addEventListener(
+      'keypress',
+      (event) => this.#hidden.has(event.code) && event.stopPropagation(),
+      { signal },
+    );
     this.host.addEventListener('keyup', (event) => this.#onKeyUp(event), { signal });
   }
 

@@ -43,8 +43,8 @@ export const SAMPLES = DOC_PAGES.flatMap((page) =>
   })),
 );
 
-/** Their samples belong together, and engine.test.ts runs them as one project. */
-export const ENGINE_PAGES = ['docs/tutorial.md', 'docs/engine.md'];
+/** Their samples need more around them, which engine.test.ts and host-pages.test.ts give. */
+const PAGES_WITH_OWN_TESTS = ['docs/tutorial.md', 'docs/engine.md', 'docs/host-pages.md'];
 
-export const samplesIn = (wanted, pages = DOC_PAGES.filter((page) => !ENGINE_PAGES.includes(page))) =>
+export const samplesIn = (wanted, pages = DOC_PAGES.filter((page) => !PAGES_WITH_OWN_TESTS.includes(page))) =>
   SAMPLES.filter(({ language, page }) => language === wanted && pages.includes(page));
