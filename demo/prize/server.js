@@ -8,7 +8,6 @@ const MOST_BYTES = 64_000;
 const FILES = new Map([
   ['/', ['index.html', 'text/html']],
   ['/prize.js', ['prize.js', 'text/javascript']],
-  ['/keep-in-view.js', ['../keep-in-view.js', 'text/javascript']],
   ['/site.css', ['../site.css', 'text/css']],
   ['/icon.svg', ['../icon.svg', 'image/svg+xml']],
   ['/dist/cdn/scroll-shooter.js', ['../../dist/cdn/scroll-shooter.js', 'text/javascript']],

@@ -66,7 +66,13 @@ export function pointerPilot(engine, { controls, views }, orientation, pilot) {
     x: view.x + view.width / 2,
     y: view.y + view.height * share,
   }));
-  const thumb = createThumb({ gesture: controls.gesture, pilot, unit, home, high });
+  const thumb = createThumb({
+    gesture: controls.gesture,
+    pilot: controls.gesture === 'stick' ? inRhythm(pilot) : pilot,
+    unit,
+    home,
+    high,
+  });
   const gesture = engine.createGesture(controls);
   let nextLook = 0;
   return (snapshot) => {
@@ -77,5 +83,35 @@ export function pointerPilot(engine, { controls, views }, orientation, pilot) {
       else gesture.lift(0);
     }
     return engine.toButtons(gesture.next({ player: snapshot.bodies[0] }) | engine.automaticBits(controls));
+  };
+}
+
+const TANK = { block: 18, reloadTicks: 36, ticksToStepAndTurn: 7 };
+
+/**
+ * A thumb that drives also fires, so its gun is seldom ready just when the tank has turned to an enemy. This waits
+ * one step short of a line of fire until the next shot is nearly due, unless a bullet is about.
+ */
+function inRhythm(pilot) {
+  let [shotAt, missiles] = [0, 0];
+  return (snapshot) => {
+    const { tick, bodies } = snapshot;
+    const ofKind = (wanted) => bodies.filter(({ kind }) => kind === wanted);
+    if (ofKind('missile').length > missiles) shotAt = tick;
+    missiles = ofKind('missile').length;
+
+    const [player] = bodies;
+    const wish = pilot(snapshot);
+    const way = heading(wish);
+    const isInLine = (steps) =>
+      ofKind('enemy').some(({ x, y }) =>
+        [x - player.x - way.x * steps * TANK.block, y - player.y - way.y * steps * TANK.block].some(
+          (distance) => Math.abs(distance) <= TANK.block,
+        ),
+      );
+    const isDue = (tick - shotAt) % TANK.reloadTicks >= TANK.reloadTicks - TANK.ticksToStepAndTurn;
+    const waits =
+      wish[player.facing] && !isDue && !isInLine(0) && isInLine(1) && ofKind('bullet').length === 0;
+    return waits ? {} : wish;
   };
 }

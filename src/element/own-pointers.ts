@@ -54,18 +54,23 @@ export function ownPointers(root: ShadowRoot, signal: AbortSignal, owner: Pointe
   signal.addEventListener('abort', () => owned.forEach(lift));
 }
 
-/** Where a pointer is in a node's own CSS pixels, which holds under a scaled or rotated ancestor. */
-export function offsetIn(node: Element, event: PointerEvent): { x: number; y: number } {
-  let { offsetX: x, offsetY: y } = event;
-  if (event.target !== node) {
-    // Only the browser knows the whole transform, and it tells of it only for an event's target.
-    const probe = new PointerEvent('probe', {
-      clientX: event.clientX,
-      clientY: event.clientY,
-      view: event.view,
-    });
-    node.addEventListener('probe', () => ({ offsetX: x, offsetY: y } = probe), { once: true });
-    node.dispatchEvent(probe);
-  }
-  return { x, y };
+/** Where a pointer is, as shares of a node's width and height. It holds under a zoomed, scaled or rotated ancestor. */
+export function sharesIn(node: Element, { clientX, clientY, view }: PointerEvent): { x: number; y: number } {
+  const box = node.getBoundingClientRect();
+  const [x, y] = offsetOf(node, { clientX, clientY, view });
+  const [halfWidth, halfHeight] = offsetOf(node, {
+    clientX: box.x + box.width / 2,
+    clientY: box.y + box.height / 2,
+    view,
+  });
+  return { x: x / (2 * halfWidth || 1), y: y / (2 * halfHeight || 1) };
+}
+
+/** Only the browser knows a node's whole transform, and it tells of it only in an event's offsets. */
+function offsetOf(node: Element, place: PointerEventInit): [number, number] {
+  const probe = new PointerEvent('probe', place);
+  let offset: [number, number] = [0, 0];
+  node.addEventListener('probe', () => (offset = [probe.offsetX, probe.offsetY]), { once: true });
+  node.dispatchEvent(probe);
+  return offset;
 }

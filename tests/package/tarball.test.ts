@@ -83,10 +83,18 @@ describe('the tarball', () => {
   test('tells editors of every tag and attribute', async () => {
     const read = (name) => JSON.parse(readFileSync(`${installed}/dist/${name}.json`, 'utf8'));
     const page = await openFromDisk('');
-    const observed = await page.evaluate(
+    const everyObserved = await page.evaluate(
       (tags) => tags.map((tag) => [tag, customElements.get(tag).observedAttributes]),
       TAGS,
     );
+    // Editors are not to offer a server's spelling of a name, nor the figures, which are observed to be refused.
+    const isSpelling = (name, all) =>
+      all.some((other) => other !== name && other.replaceAll('-', '') === name);
+    const isFigure = (name) => /^(score|level|lives-left|seconds|seconds-left|best)$/.test(name);
+    const observed = everyObserved.map(([tag, all]) => [
+      tag,
+      all.filter((name) => !isSpelling(name, all) && !isFigure(name)),
+    ]);
     const manifest = read('custom-elements').modules.map(({ declarations: [game] }) => ({
       ...game,
       name: game.tagName,

@@ -2,12 +2,7 @@
 const CACHE = 'offline-game-1';
 const FALLBACK = new URL('offline.html', location);
 /** The script holds all of the game's art and sound. */
-const FILES = [
-  '../../site.css',
-  '../../icon.svg',
-  '../../keep-in-view.js',
-  '../../../dist/cdn/moon-rover.js',
-];
+const FILES = ['../../site.css', '../../icon.svg', '../../../dist/cdn/moon-rover.js'];
 
 /** The browser's own cache may still hold the last version. */
 const fresh = (url) => new Request(url, { cache: 'reload' });

@@ -3,7 +3,7 @@ import { automaticBits, createGesture } from '../../input/controls.js';
 import { Stick } from '../../input/gestures/stick.js';
 import { screenHeight, screenWidth, toField, toScreenX, toScreenY } from '../../render/view.js';
 import type { Subscriber } from '../../session/subscribers.js';
-import { offsetIn, ownPointers } from '../own-pointers.js';
+import { ownPointers, sharesIn } from '../own-pointers.js';
 import { CONTROL_SELECTOR, nodesInside } from '../page.js';
 import { Controller, type PageWindow } from './controller.js';
 
@@ -70,11 +70,11 @@ export class Pointer extends Controller implements Subscriber {
     const { view } = this;
     const canvas = this.find('canvas') as HTMLElement;
     const unit = screenWidth(view) / (canvas.clientWidth || 1);
-    const { x, y } = offsetIn(canvas, event);
+    const { x, y } = sharesIn(canvas, event);
     this.#gesture.point(event.pointerId, {
-      ...toField(view, x * unit, y * unit),
+      ...toField(view, x * screenWidth(view), y * screenHeight(view)),
       unit,
-      isHigh: y * unit < screenHeight(view) / 2,
+      isHigh: y < 0.5,
       isMouse: event.pointerType === 'mouse',
     });
     this.#showStick();

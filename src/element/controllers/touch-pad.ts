@@ -1,7 +1,7 @@
 import { BITS, isButton, type InputBits } from '../../core/buttons.js';
 import { stickBits } from '../../input/stick.js';
 import type { Subscriber } from '../../session/subscribers.js';
-import { ownPointers } from '../own-pointers.js';
+import { ownPointers, sharesIn } from '../own-pointers.js';
 import { Controller, type PageWindow } from './controller.js';
 
 const DEAD_ZONE = 0.2;
@@ -32,15 +32,15 @@ export class TouchPad extends Controller implements Subscriber {
     return target;
   }
 
-  #point({ target, offsetX, offsetY, pointerId }: PointerEvent): void {
-    const { dataset, clientWidth, clientHeight } = target as HTMLElement;
+  #point(event: PointerEvent): void {
+    const target = event.target as HTMLElement;
     const { steering } = this.game.controls;
-    // Offsets are in the pad's own frame, so they hold under a scaled or rotated ancestor.
-    const x = (2 * offsetX) / clientWidth - 1;
-    const y = steering === 'sideways' ? 0 : (2 * offsetY) / clientHeight - 1;
-    const { control } = dataset;
+    const shares = sharesIn(target, event);
+    const x = 2 * shares.x - 1;
+    const y = steering === 'sideways' ? 0 : 2 * shares.y - 1;
+    const { control } = target.dataset;
     this.session.person.hold(
-      pointerId,
+      event.pointerId,
       isButton(control) ? BITS[control] : stickBits(x, y, DEAD_ZONE, steering === 'eight-way'),
     );
   }

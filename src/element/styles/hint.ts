@@ -11,8 +11,9 @@ export const hintStyles = css`
   }
   .hint i {
     position: absolute;
-    top: 66%;
-    left: 0;
+    /* Where a right thumb would be, and clear of what is coming at the player. */
+    top: 84%;
+    left: 28cqmin;
     display: grid;
     place-items: center;
     width: 3.6em;
@@ -23,6 +24,9 @@ export const hintStyles = css`
   }
   .hint .high {
     top: 24%;
+  }
+  .hint .high + i {
+    top: 89%;
   }
   .hint .icon {
     grid-area: 1 / 1;
@@ -95,6 +99,7 @@ export const hintStyles = css`
   }
   @keyframes roam {
     0% {
+      top: 66%;
       left: -22cqmin;
     }
     50% {

@@ -7,7 +7,7 @@ export const screenStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    padding: 1.5cqw;
+    padding: clamp(4px, 8cqw - 20px, 12px);
     /* A screen never changes the element's size. */
     container-type: size;
     font-size: clamp(0.82em, 2.6cqw, 1.05em);

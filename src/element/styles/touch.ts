@@ -72,7 +72,7 @@ export const touchStyles = css`
   }
   /* In a low, wide box, a thumb on either side of the field. */
   .stage[data-pad='beside'] {
-    grid-template: '. field .' minmax(0, 1fr) 'hud hud hud' / 140px minmax(0, 1fr) 96px;
+    grid-template: '. field .' minmax(0, 1fr) 'hud hud hud' / 138px minmax(0, 1fr) 90px;
   }
   [data-pad='beside'] :is(.overlay, .touch) {
     grid-column: 1 / -1;

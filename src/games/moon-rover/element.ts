@@ -22,6 +22,12 @@ const look: Partial<Look> = {
     .overlay.start {
       align-items: start;
     }
+    /* On a tall field the ground is bare, and near a thumb. */
+    @container (aspect-ratio < 0.8) {
+      .start .dialog {
+        margin-top: auto;
+      }
+    }
     .start h2 {
       font-size: clamp(1.4em, 6cqw, 2.6em);
     }

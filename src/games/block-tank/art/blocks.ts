@@ -1,4 +1,4 @@
-import { turningSprite, type Orientation, type Pen, type Sprite } from '../../../engine.js';
+import { caption, turningSprite, type Orientation, type Pen, type Sprite } from '../../../engine.js';
 import { BLOCK, TANK_SIZE } from '../grid.js';
 import { layoutOf } from '../layout.js';
 import { setWord } from './font.js';
@@ -130,11 +130,12 @@ export const playerBurst = burst(PALETTE.ink);
 
 export function blockCaption(text: string): Sprite {
   const word = setWord(text);
+  // A page's own label may have letters that the blocks lack.
+  if (!word) return caption(text);
   return {
     width: 96,
     height: 32,
     paint: (pen) =>
-      word &&
       pen.at(
         -2 * word.width,
         -10,
