@@ -11,21 +11,20 @@ import { RecordedRun } from '../replay/recorded-run.js';
 import { Attempt } from './attempt.js';
 import { BestStore, type TextStorage } from './best-store.js';
 import { Best } from './best.js';
-import { EventQueue } from './event-queue.js';
 import type { ProblemCode, SessionEvent } from './events.js';
+import { Messenger } from './messenger.js';
 import { OptionStore } from './option-store.js';
 import { Person } from './person.js';
 import { nextStatus, phaseOf, type Command, type Phase, type Status } from './phases.js';
 import { PilotSource } from './pilot-source.js';
-import { Problems } from './problems.js';
 import { RestartLock } from './restart-lock.js';
-import { Subscribers, type Subscriber } from './subscribers.js';
+import type { Subscriber } from './subscribers.js';
 import { UNKNOWN_SURROUNDINGS, type Surroundings } from './surroundings.js';
 
 /** All that a session needs from the page around it. */
 export interface Page {
   /** Says whether the event went uncancelled. */
-  dispatch(event: SessionEvent): boolean;
+  dispatch: (event: SessionEvent) => boolean;
   storage: TextStorage;
   reportError(error: unknown): void;
 }
@@ -38,9 +37,7 @@ export class Session {
   readonly person = new Person();
   readonly restartLock = new RestartLock();
   readonly #page: Page;
-  readonly #subscribers = new Subscribers();
-  readonly #problems = new Problems();
-  readonly #events = new EventQueue((event) => this.#deliver(event));
+  readonly #news: Messenger;
   #surroundings = UNKNOWN_SURROUNDINGS;
   #status: Status = 'ready';
   #showsHelp = false;
@@ -49,11 +46,11 @@ export class Session {
   /** Drawn ahead, so that the title shows the field that will be played. */
   #nextSeed = newSeed();
   #isAskingToStart = false;
-  #isSettling = false;
 
   constructor(rules: Rules, page: Page) {
     this.rules = rules;
     this.#page = page;
+    this.#news = new Messenger(page.dispatch, () => this.#surroundings.isConnected);
     this.options = new OptionStore(rules.options, (name) => this.#optionChanged(name));
     this.best = new Best(new BestStore(page.storage, (message) => this.report('storage', message)), () => {
       const { storageKey } = this.options.values;
@@ -63,7 +60,7 @@ export class Session {
 
   /** Returns a function that ends the subscription. */
   subscribe(subscriber: Subscriber): () => void {
-    return this.#subscribers.add(subscriber);
+    return this.#news.subscribers.add(subscriber);
   }
 
   get status(): Status {
@@ -119,14 +116,12 @@ export class Session {
 
   setOption(name: string, value: unknown): void {
     const message = this.options.set(name, value);
-    if (!message) return;
-    this.#problems.add({ code: 'option', message }, name);
-    this.notify();
+    if (message) this.#news.report({ code: 'option', message }, name);
   }
 
   /** Restores the default, and takes back a problem that the value just before it caused. */
   unsetOption(name: string): void {
-    this.#problems.withdraw(name);
+    this.#news.problems.withdraw(name);
     this.setOption(name, null);
   }
 
@@ -142,22 +137,21 @@ export class Session {
 
   noteGesture(): void {
     this.observe({ hasHadGesture: true });
-    this.#subscribers.tell('gestured');
+    this.#news.subscribers.tell('gestured');
   }
 
   notePerformed(action: string): void {
-    this.#subscribers.tell('performed', action);
+    this.#news.subscribers.tell('performed', action);
   }
 
   report(code: ProblemCode, message: string): void {
-    this.#problems.add({ code, message });
-    this.notify();
+    this.#news.report({ code, message });
   }
 
   start(command: 'start' | 'startWaiting' = 'start'): void {
     if (this.isRunning || this.#isAskingToStart) return;
     this.#isAskingToStart = true;
-    const isAllowed = this.#deliver({ type: 'beforestart', detail: null });
+    const isAllowed = this.#news.deliver({ type: 'beforestart', detail: null });
     this.#isAskingToStart = false;
     if (!isAllowed || this.isRunning) return;
     const attempt = this.#newAttempt();
@@ -185,7 +179,7 @@ export class Session {
   /** The commands that change nothing but the phase. */
   send(command: 'pause' | 'resume' | 'interrupt' | 'carryOn'): void {
     this.#move(command);
-    this.#events.flush();
+    this.#news.events.flush();
   }
 
   stop(): void {
@@ -216,7 +210,7 @@ export class Session {
     if (this.phase === 'ready') return;
     this.#attempt = null;
     this.#move('reset');
-    this.#events.flush();
+    this.#news.events.flush();
   }
 
   /** The help pauses a run, and goes when the phase changes. */
@@ -239,18 +233,16 @@ export class Session {
       // A pilot is the page's code, and may have called any method.
       if (this.#status !== 'playing' || attempt !== this.#attempt) return;
       if (run.step(bits).length > 0) this.#queueTickEvents();
-      this.#subscribers.tell('ticked');
+      this.#news.subscribers.tell('ticked');
     }
     if (run.world.tick % TICKS_PER_SECOND === 0) this.notify();
     if (run.world.outcome || input.isSpent?.(run)) this.#finish();
-    else this.#events.flush();
+    else this.#news.events.flush();
   }
 
   /** Tells subscribers that something has changed, now and again once the page's current code has finished. */
   notify(): void {
-    if (!this.#isSettling) queueMicrotask(() => this.#settle());
-    this.#isSettling = true;
-    this.#subscribers.tell('changed');
+    this.#news.notify();
   }
 
   get #input(): InputSource {
@@ -263,19 +255,11 @@ export class Session {
     return this.#surroundings.isUpright ? 'portrait' : 'landscape';
   }
 
-  #settle(): void {
-    this.#isSettling = false;
-    this.#subscribers.tell('settled');
-    if (!this.#surroundings.isConnected) return;
-    for (const detail of this.#problems.takeAll()) this.#events.add({ type: 'problem', detail });
-    this.#events.flush();
-  }
-
   #optionChanged(name: string): void {
     const { values } = this.options;
     if (this.phase === 'ready') this.#attempt = null;
     else if (!this.attempt.playback) this.run.change(name, values[name]);
-    this.#subscribers.tell('optionChanged', name);
+    this.#news.subscribers.tell('optionChanged', name);
     this.notify();
     if (values.disabled) this.send('interrupt');
   }
@@ -291,8 +275,8 @@ export class Session {
     this.#attempt = attempt;
     this.best.beginRun();
     this.#move(command);
-    this.#subscribers.tell('runBegan');
-    this.#events.flush();
+    this.#news.subscribers.tell('runBegan');
+    this.#news.events.flush();
   }
 
   /** A run that has no outcome yet is stopped. */
@@ -307,8 +291,8 @@ export class Session {
     this.#move('finish');
     const best = this.best.ofRun;
     const detail = { score, best, level, outcome, seconds, seed: run.seed, replay: run.replay(), source };
-    this.#events.add({ type: 'gameover', detail });
-    this.#events.flush();
+    this.#news.events.add({ type: 'gameover', detail });
+    this.#news.events.flush();
   }
 
   #move(command: Command): void {
@@ -317,24 +301,18 @@ export class Session {
     const previous = this.phase;
     this.#status = status;
     const { phase } = this;
-    if (phase !== previous) this.#events.add({ type: 'phasechange', detail: { phase, previous } });
+    if (phase !== previous) this.#news.events.add({ type: 'phasechange', detail: { phase, previous } });
     this.#showsHelp = false;
     this.person.forgetTaps();
     if (phase === 'over') this.restartLock.engage();
     else this.restartLock.release();
-    this.#subscribers.tell('statusChanged');
+    this.#news.subscribers.tell('statusChanged');
     this.notify();
   }
 
   #queueTickEvents(): void {
     for (const { type, ...detail } of this.run.world.events) {
-      this.#events.add({ type, detail: { ...detail, source: this.source } } as SessionEvent);
+      this.#news.events.add({ type, detail: { ...detail, source: this.source } } as SessionEvent);
     }
-  }
-
-  #deliver(event: SessionEvent): boolean {
-    this.#subscribers.tell('heard', event);
-    this.notify();
-    return this.#page.dispatch(event);
   }
 }

@@ -1,12 +1,11 @@
-import type { Orientation } from '../../core/common-options.js';
 import { clamp } from '../../core/math.js';
 import type { OptionTable } from '../../core/options.js';
 import type { Cue } from '../../core/world.js';
 import type { LiveEffects } from '../../render/effects.js';
 import type { Feedback, Reactions } from '../../render/scene.js';
 import { screenWidth, toScreenX } from '../../render/view.js';
-import type { Phase } from '../../session/phases.js';
 import type { Subscriber } from '../../session/subscribers.js';
+import { withSetting } from '../setting.js';
 import { Controller, type Context } from './controller.js';
 import type { Labeller } from './labeller.js';
 import type { Soundtrack } from './soundtrack.js';
@@ -21,22 +20,12 @@ export class Cues extends Controller implements Subscriber {
 
   constructor(context: Context, effects: LiveEffects, soundtrack: Soundtrack, labeller: Labeller) {
     super(context);
-    const { session } = this;
-    this.#feedback = {
+    const tools = {
       effects,
-      options: session.options.values,
-      playSound: (name, pan): void => soundtrack.play(name, pan),
-      formatPoints: (points): string => labeller.text('points', { points }),
-      get phase(): Phase {
-        return session.phase;
-      },
-      get orientation(): Orientation {
-        return session.orientation;
-      },
-      get calm(): boolean {
-        return effects.calm;
-      },
+      playSound: (name: string, pan?: number): void => soundtrack.play(name, pan),
+      formatPoints: (points: number): string => labeller.text('points', { points }),
     };
+    this.#feedback = withSetting(tools, this.session, effects);
   }
 
   runBegan(): void {

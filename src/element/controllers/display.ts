@@ -1,4 +1,3 @@
-import type { Orientation } from '../../core/common-options.js';
 import { attributeName, type OptionTable } from '../../core/options.js';
 import { shorten } from '../../core/quote.js';
 import type { World } from '../../core/world.js';
@@ -8,8 +7,8 @@ import { Images } from '../../render/images.js';
 import type { Pen } from '../../render/pen.js';
 import type { Scene } from '../../render/scene.js';
 import { Surface } from '../../render/surface.js';
-import type { Phase } from '../../session/phases.js';
 import type { Subscriber } from '../../session/subscribers.js';
+import { withSetting } from '../setting.js';
 import { Controller, type Context, type PageWindow } from './controller.js';
 
 /** The canvas, with the current run drawn on it. */
@@ -32,24 +31,14 @@ export class Display extends Controller implements Subscriber {
 
   constructor(context: Context) {
     super(context);
-    const { session, effects } = this;
     const painter = this.#painter;
-    this.#scene = {
+    const tools = {
       painter,
-      options: session.options.values,
       get pen(): Pen {
         return painter.pen;
       },
-      get phase(): Phase {
-        return session.phase;
-      },
-      get orientation(): Orientation {
-        return session.orientation;
-      },
-      get calm(): boolean {
-        return effects.calm;
-      },
     };
+    this.#scene = withSetting(tools, this.session, this.effects);
   }
 
   protected override connect(window: PageWindow, signal: AbortSignal): void {
