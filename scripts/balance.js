@@ -15,6 +15,8 @@ import { randomPlayer } from './lib/random-keys.js';
 import { pointerPilot } from './lib/thumb.js';
 
 const MOST_TICKS = 30_000;
+/** One hit ends the tank's run at any level, so its scores scatter and a median needs more runs. */
+const FEWEST_SEEDS = { 'block-tank': 120 };
 
 /**
  * The table's columns. `make({ name, orientation, seed })` returns a function from a snapshot to an input. One
@@ -37,7 +39,7 @@ const CHECKS = { 'scroll-shooter': checkFairness };
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 function measure({ name, orientation }, { seeds, isBlind, make }) {
-  const ends = Array.from({ length: seeds }, (_, seed) => {
+  const ends = Array.from({ length: Math.max(seeds, FEWEST_SEEDS[name] ?? 0) }, (_, seed) => {
     const game = createGame(name, { seed, orientation });
     const player = make({ name, orientation, seed });
     while (!game.over && game.tick < MOST_TICKS)
