@@ -86,11 +86,11 @@ export function pointerPilot(engine, { controls, views }, orientation, pilot) {
   };
 }
 
-const TANK = { block: 18, reloadTicks: 36, ticksToStepAndTurn: 7 };
+const TANK = { block: 18, reloadTicks: 36, ticksToStepAndTurn: 7, firstQuickLevel: 6 };
 
 /**
  * A thumb that drives also fires, so its gun is seldom ready just when the tank has turned to an enemy. This waits
- * one step short of a line of fire until the next shot is nearly due, unless a bullet is about.
+ * one step short of a line of fire until the next shot is nearly due, unless a bullet is about or enemies are still slow.
  */
 function inRhythm(pilot) {
   let [shotAt, missiles] = [0, 0];
@@ -102,6 +102,7 @@ function inRhythm(pilot) {
 
     const [player] = bodies;
     const wish = pilot(snapshot);
+    if (snapshot.level < TANK.firstQuickLevel) return wish;
     const way = heading(wish);
     const isInLine = (steps) =>
       ofKind('enemy').some(({ x, y }) =>

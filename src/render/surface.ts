@@ -42,8 +42,8 @@ export class Surface {
 
   /** Reads the layout, so it is not for every frame. */
   fit(view: View): void {
-    if (this.#cssWidth === 0) return;
     const canvas = this.#canvas;
+    if (this.#cssWidth === 0 || canvas.offsetWidth === 0) return;
     const painter = this.#painter;
     painter.setFont(this.#window.getComputedStyle(canvas).fontFamily);
     const ratio = Math.min(this.#window.devicePixelRatio * this.#enlargement, MAX_PIXEL_RATIO);
@@ -66,7 +66,16 @@ export class Surface {
     const canvas = this.#canvas;
     const { width, height } = canvas.getBoundingClientRect();
     // The diagonal is the same after a quarter turn.
-    const share = Math.hypot(width, height) / Math.hypot(canvas.offsetWidth, canvas.offsetHeight);
+    const shown = Math.hypot(width, height) / Math.hypot(canvas.offsetWidth, canvas.offsetHeight);
+    // WebKit leaves zoom out of its rectangles.
+    let zoom = 1;
+    for (
+      let node: Element | undefined = canvas;
+      node;
+      node = node.parentElement ?? (node.parentNode as ShadowRoot).host
+    )
+      zoom *= Number(this.#window.getComputedStyle(node).zoom) || 1;
+    const share = Math.max(shown, zoom);
     return share > 1.01 && Number.isFinite(share) ? Math.round(share * 100) / 100 : 1;
   }
 }

@@ -3,6 +3,8 @@ import type { InputSource } from '../core/input-source.js';
 import type { Run } from '../core/run.js';
 import type { Gesture } from '../input/gestures/gesture.js';
 
+const DIRECTIONS = BITS.left | BITS.right | BITS.up | BITS.down;
+
 /** What a person's devices press. A press counts for at least one tick, however short it was. */
 export class Person implements InputSource {
   readonly kind = 'player';
@@ -41,7 +43,10 @@ export class Person implements InputSource {
   next({ world }: Run): InputBits {
     const bits = this.#held | this.#unread;
     this.#unread = 0;
-    return (this.isTurned ? turned(bits) : bits) | this.#automatic | (this.#gesture?.next(world) ?? 0);
+    // A pointer at rest would pull the player back against the keys.
+    if (bits & DIRECTIONS) this.#gesture?.rest();
+    const pointed = (this.#gesture?.next(world) ?? 0) & (bits & DIRECTIONS ? ~DIRECTIONS : ~0);
+    return (this.isTurned ? turned(bits) : bits) | this.#automatic | pointed;
   }
 
   forgetTaps(): void {

@@ -29,6 +29,16 @@ describe('a page’s styles', () => {
       `@layer base, utilities; @layer base { ${PREFLIGHT} } @layer utilities { .game { margin-left: 0 } }`,
       0,
     ],
+    [
+      'a margin in a layer of the page’s own',
+      '@layer reset, parts; @layer parts { gem-rush { margin-inline: 0 } }',
+      0,
+    ],
+    [
+      'a reset in such a layer, and the docs’ rule',
+      '@layer reset { * { margin: 0 } } gem-rush { margin-inline: auto }',
+      'centre',
+    ],
     ['a margin that is meant for it', '* { margin: 0 } gem-rush { margin-left: 12px }', 12],
   ]) {
     it(`under ${name}, it is at ${left}`, async () => {

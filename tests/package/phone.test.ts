@@ -16,7 +16,7 @@ async function isWhollyInView(page, locator) {
 }
 
 test.each(TAGS)(
-  'with orientation="auto", the field of <%s> covers 70%% of a tall phone, with no pad',
+  'with orientation="auto", the field of <%s> covers over seven tenths of a tall phone, with no pad',
   async (tag) => {
     const page = await openFromDisk(
       `<${tag} orientation="auto" style="height: 100svh"></${tag}>`,
@@ -59,6 +59,20 @@ describe('touch-controls="auto"', () => {
   });
 });
 
+test('in a small box that must have the pad, the screens take its room and show whole', async () => {
+  const page = await openFromDisk(
+    '<gem-rush pointer-controls="off" style="width: 300px; height: 250px"></gem-rush>',
+    phone(390, 800),
+  );
+  for (const method of ['reset', 'stop']) {
+    await page.locator('gem-rush').evaluate((game, name) => (game.start(), game[name]()), method);
+    expect(
+      await page.locator('.dialog').evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight),
+    ).toBeLessThan(2);
+    await page.getByRole('button', { name: 'Mute' }).tap({ trial: true });
+  }
+});
+
 describe('pausing and scrolling', () => {
   test.each(['orientation="auto"', ''])(
     'a turn pauses a run with "%s", which resumes whole and in view',
@@ -73,6 +87,8 @@ describe('pausing and scrolling', () => {
       const opening = await options();
       await page.setViewportSize({ width: 800, height: 390 });
       await phaseIs(game, 'paused');
+      await expect.poll(() => isWhollyInView(page, game)).toBe(true);
+      await page.evaluate(() => scrollBy(0, 40));
       await tap(page, 'Resume');
       await phaseIs(game, 'playing');
       expect([await isWhollyInView(page, game), await options()]).toEqual([true, opening]);

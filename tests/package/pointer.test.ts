@@ -164,6 +164,12 @@ test('a held mouse button brings the player to the mouse and fires, also from ou
   await expectAtRest(game, { x: 200, y: 400 });
   await page.mouse.move(x - 100, y + 400);
   await expectAtRest(game, { x: 50, y: 400 });
+  await game.evaluate((element) => (element.stop(), element.start()));
+  await page.mouse.move(x + 300, y + 500);
+  await expectAtRest(game, { x: 300, y: 500 });
+  await page.keyboard.down('ArrowLeft');
+  await expect.poll(async () => middleOf(await playerOf(game)).x).toBe(50);
+  await page.keyboard.up('ArrowLeft');
   await page.mouse.up();
   await expect.poll(() => isFiring(game)).toBe(false);
   expect(await game.getAttribute('phase')).toBe('playing');

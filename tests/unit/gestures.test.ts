@@ -131,7 +131,7 @@ test('halves jumps at once above, drives below, and does both for a thumb that s
 
 describe.each(GAMES)('in %s', (name) => {
   test.each(['landscape', 'portrait'])(
-    'one thumb reaches 80%% of the key pilot’s score in %s',
+    'in %s, one thumb scores at least four fifths of what the key pilot does',
     (orientation) => {
       const { game } = classes[className(name)];
       const total = (makePlayer) =>

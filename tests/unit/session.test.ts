@@ -276,6 +276,20 @@ describe('results', () => {
   });
 
   test.each([
+    [600, 600],
+    [300, 3000],
+  ])('taps every %d ms reach the end screen after %d ms', (gap, expected) => {
+    let now = 5000;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const { session } = openSession();
+    session.start();
+    session.stop();
+    while ((session.restartLock.noteTouch(), session.restartLock.swallowsClick())) now += gap;
+    clock.mockRestore();
+    expect(now - 5000).toBe(expected);
+  });
+
+  test.each([
     [600, 1200],
     [150, 3000],
   ])('presses every %d ms start the next run after %d ms', (gap, expected) => {

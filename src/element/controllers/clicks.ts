@@ -8,7 +8,8 @@ export class Clicks extends Controller {
   readonly #fingers = new Map<number, string | undefined>();
   #isMultiTouch = false;
   #pointerType = '';
-  #screenOfLastClick: Screen | null = null;
+  /** `undefined` before the first. */
+  #screenOfLastClick: Screen | null | undefined;
 
   protected override connect(window: PageWindow, signal: AbortSignal): void {
     const { host, session } = this;
@@ -27,6 +28,7 @@ export class Clicks extends Controller {
 
   #onPointerDown(event: PointerEvent): void {
     this.#pointerType = event.pointerType;
+    this.session.restartLock.noteTouch();
     if (event.isPrimary) this.#fingers.clear();
     this.#isMultiTouch = !event.isPrimary;
     this.#fingers.set(event.pointerId, this.#actionAt(event));
@@ -46,7 +48,8 @@ export class Clicks extends Controller {
     const byPointer = event.detail > 0;
     const screen = screenOf(session);
     // The second half of a double click would land on whatever has taken the place of the first's button.
-    const isStray = event.detail > 1 && screen !== this.#screenOfLastClick && this.#isOnOverlay(event);
+    const hasChanged = this.#screenOfLastClick !== undefined && screen !== this.#screenOfLastClick;
+    const isStray = event.detail > 1 && hasChanged && this.#isOnOverlay(event);
     if (!isStray) this.#screenOfLastClick = screen;
     // The pad appears on the tap and not on the touch, so a swipe past the game moves nothing.
     if (byPointer)

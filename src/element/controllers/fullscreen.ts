@@ -49,6 +49,8 @@ export class Fullscreen extends Controller implements Subscriber {
   #leave(): void {
     if (!this.session.surroundings.isFullscreen) return;
     if (this.#isNative) this.host.ownerDocument.exitFullscreen().catch(() => undefined);
+    // The page may have scrolled behind it.
+    else this.host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     this.#setTopLayer(false);
     this.#report();
   }

@@ -45,11 +45,13 @@ export class Keyboard extends Controller implements Subscriber {
 
   /** A dialog that listens in the capture phase hears a key before the game does, but heeds `defaultPrevented`. */
   #claim(event: KeyboardEvent): void {
-    const { phase, showsHelp } = this.session;
+    const { phase } = this.session;
     const target = this.host.shadowRoot?.activeElement;
     if (!target || hasModifier(event) || !this.#isForGame(event, target)) return;
     const isWanted =
-      phase === 'playing' ? actionOf(this.custom, event) : showsHelp && event.code === 'Escape';
+      phase === 'playing'
+        ? actionOf(this.custom, event)
+        : event.code === 'Escape' && this.#menuAction(event.code, undefined);
     if (isWanted) event.preventDefault();
   }
 

@@ -1,6 +1,9 @@
 import { Controller, type PageWindow } from './controller.js';
 
-type Place = 'none' | 'below' | 'beside';
+/** `under` is below a field so low that screens need the pad's room too. */
+type Place = 'none' | 'below' | 'under' | 'beside';
+
+const LOWEST_SCREEN_EM = 11;
 
 /**
  * Puts the touch pad where it leaves the field largest, or nowhere. A page may limit the element in many ways, so
@@ -59,8 +62,10 @@ export class PadPlacement extends Controller {
     if (need === 'never' || !stage || !canvas) return 'none';
     const widthWith = (place: Place): number => ((stage.dataset.pad = place), canvas.offsetWidth);
     const [alone, below, beside] = [widthWith('none'), widthWith('below'), widthWith('beside')];
+    stage.dataset.pad = 'below';
+    const room = (canvas.parentElement?.offsetHeight ?? 0) / parseFloat(getComputedStyle(stage).fontSize);
     stage.dataset.pad = this.#place;
     if (need === 'optional' && Math.max(below, beside) < alone) return 'none';
-    return beside > below ? 'beside' : 'below';
+    return beside > below ? 'beside' : room < LOWEST_SCREEN_EM ? 'under' : 'below';
   }
 }

@@ -40,8 +40,8 @@ export class Pointer extends Controller implements Subscriber {
   /** A finger that has tapped Start is the device in use. A mouse that has clicked it may well give way to keys. */
   runBegan(): void {
     const { surroundings, options, person } = this.session;
-    const isInUse = surroundings.device === 'touch' && options.values.pointerControls === 'on';
-    person.useGesture(isInUse ? this.#gesture : null, isInUse ? automaticBits(this.game.controls) : 0);
+    const automatic = surroundings.device === 'touch' ? automaticBits(this.game.controls) : 0;
+    if (options.values.pointerControls === 'on') person.useGesture(this.#gesture, automatic);
   }
 
   optionChanged(name: string): void {

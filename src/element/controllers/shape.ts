@@ -17,12 +17,10 @@ export class Shape extends Controller implements Subscriber {
     this.#styles = '';
     this.hostUpdate();
 
-    // A reset's `* { margin: 0 }` beats any rule of the shadow tree. These two beat it in turn, bare or in the
-    // layer where Tailwind keeps it, and have no specificity, so a margin that is meant for the game still wins.
-    const tag = `:where(${window.CSS.escape(host.localName)})`;
-    adoptSheet(host.getRootNode() as Document | ShadowRoot, window, signal).replaceSync(
-      `@layer base{${tag}{margin-inline:auto}}${tag}{margin-inline:revert-layer}`,
-    );
+    const outer = adoptSheet(host.getRootNode() as Document | ShadowRoot, window, signal);
+    const keepCentred = (): void => outer.replaceSync(centring(host, window));
+    window.addEventListener('load', keepCentred, { signal });
+    keepCentred();
   }
 
   runBegan(): void {
@@ -38,6 +36,17 @@ export class Shape extends Controller implements Subscriber {
     const styles = `:host{--_width:${screenWidth(view)};--_height:${screenHeight(view)}}${limit}`;
     if (styles !== this.#styles) this.#sheet?.replaceSync((this.#styles = styles));
   }
+}
+
+/**
+ * A reset's `* { margin: 0 }` beats any rule of the shadow tree. This undoes it with no specificity, so a margin that
+ * is meant for the game still wins. Tailwind keeps its reset in a layer, which any other page would find on top of its own.
+ */
+function centring(host: Element, window: PageWindow): string {
+  const tag = `:where(${window.CSS.escape(host.localName)})`;
+  const { marginLeft, borderLeftStyle } = window.getComputedStyle(host, '::before');
+  const hasPreflight = marginLeft === '0px' && borderLeftStyle === 'solid';
+  return `${tag}{margin-inline:revert-layer}${hasPreflight ? `@layer base{${tag}{margin-inline:auto}}` : ''}`;
 }
 
 function adoptSheet(root: Document | ShadowRoot, window: PageWindow, signal: AbortSignal): CSSStyleSheet {

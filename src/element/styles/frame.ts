@@ -17,6 +17,10 @@ export const frameStyles = css`
     display: grid;
     grid-template-columns: minmax(0, calc(var(--_width) * 1px));
   }
+  /* Never shown. A page's reset reaches it, which is how that is recognised. */
+  :host::before {
+    margin-left: 1px;
+  }
   :host([hidden]),
   [hidden] {
     display: none !important;
@@ -62,7 +66,7 @@ export const frameStyles = css`
     outline: 0;
   }
   .frame:is(:fullscreen, .raised) .help {
-    grid-row-end: field;
+    grid-row-end: hud-start;
   }
   .frame:not(:fullscreen, .raised) + .place {
     display: none;

@@ -12,7 +12,7 @@ export const touchStyles = css`
     -webkit-user-select: none;
     user-select: none;
   }
-  :is([data-pad='below'], [data-pad='beside']) .touch {
+  [data-pad]:not([data-pad='none']) .touch {
     display: flex;
   }
   .live .touch {
@@ -69,6 +69,12 @@ export const touchStyles = css`
   .touch .held {
     background: var(--_accent);
     color: var(--_background);
+  }
+  .stage[data-pad='under'] {
+    grid-template: 'field' minmax(0, 1fr) 'touch' 'hud' / minmax(0, 1fr);
+  }
+  [data-pad='under'] .overlay:not(.help) {
+    grid-row-end: touch;
   }
   /* In a low, wide box, a thumb on either side of the field. */
   .stage[data-pad='beside'] {
