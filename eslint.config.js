@@ -5,7 +5,8 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** The files of a game that run only in a browser. All its others are rules. */
-const GAME_BROWSER_FILES = ['art/**', '{element,draw,reactions,sounds,labels}.ts'];
+const GAME_BROWSER_NAMES = ['element', 'draw', 'reactions', 'sounds', 'labels', 'pictures', 'mode', 'modes'];
+const GAME_BROWSER_FILES = ['src/games/**/art/*', `src/games/**/{${GAME_BROWSER_NAMES}}.ts`];
 
 /** Engines may round these differently, or they are not repeatable at all. */
 const INEXACT =
@@ -43,8 +44,15 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
 });
 
 /** A game imports its own files and the public entry, as a stranger's would. */
-const PACKAGES = '^[^.]';
-const gameImports = (entry, up, ...more) => forbidImports(PACKAGES, `^${up}(?!${entry}\\.js$)`, ...more);
+const gameRules = [1, 2, 3].flatMap((depth) => {
+  const files = [`src/games/${'*/'.repeat(depth)}*`];
+  const outside = (entry) => ['^[^.]', `^(\\.\\./){${depth}}(?!\\.\\./${entry}\\.js$)`];
+  const browserFiles = `/art/|/(${GAME_BROWSER_NAMES.join('|')})\\.js`;
+  return [
+    { files, rules: forbidImports(...outside('engine')) },
+    { files, ignores: GAME_BROWSER_FILES, rules: forbidImports(...outside('engine-rules'), browserFiles) },
+  ];
+});
 
 export default defineConfig(
   globalIgnores(['dist', 'site', '.cache']),
@@ -61,24 +69,14 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   layerRules,
-  { files: ['src/games/*/*'], rules: gameImports('\\.\\./engine', '\\.\\./') },
-  { files: ['src/games/*/art/*'], rules: gameImports('\\.\\./engine', '\\.\\./\\.\\./') },
-  {
-    files: ['src/games/*/*'],
-    ignores: GAME_BROWSER_FILES.map((files) => `src/games/*/${files}`),
-    rules: gameImports(
-      '\\.\\./engine-rules',
-      '\\.\\./',
-      '/art/|/(element|draw|reactions|sounds|labels)\\.js',
-    ),
-  },
+  gameRules,
   {
     files: ['src/session/**'],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage'] },
   },
   {
     files: ['src/{core,replay}/**', 'src/games/**'],
-    ignores: GAME_BROWSER_FILES.map((files) => `src/games/*/${files}`),
+    ignores: GAME_BROWSER_FILES,
     rules: {
       'no-restricted-globals': [
         'error',

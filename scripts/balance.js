@@ -1,80 +1,84 @@
 /**
- * Prints how each kind of player scores in each game and orientation, and fails if one of a game's checks does.
- * The arguments are games' names; with none it plays them all.
+ * Prints how each kind of player scores in each game, mode and orientation, and fails if a check does. The arguments
+ * are games' names and modes' names; with none of a sort it plays them all.
  */
-import { createGame, createPilot } from '../dist/headless.js';
 import { toButtons } from '../dist/core/buttons.js';
-import * as classes from '../dist/elements.js';
-import * as controls from '../dist/input/controls.js';
-import { Random } from '../dist/core/random.js';
 import { Run } from '../dist/core/run.js';
+import * as classes from '../dist/elements.js';
 import { catalogue } from '../dist/games/rules.js';
+import { createGame, createPilot } from '../dist/headless.js';
+import * as controls from '../dist/input/controls.js';
+import { bestBlindPlayer, median } from '../tests/support/blind-players.js';
 import { checkFairness } from '../tests/support/shooter-fairness.js';
 import { className, TAGS } from './lib/entries.js';
-import { randomPlayer } from './lib/random-keys.js';
 import { pointerPilot } from './lib/thumb.js';
 
 const MOST_TICKS = 30_000;
-/** One hit ends the tank's run at any level, so its scores scatter and a median needs more runs. */
-const FEWEST_SEEDS = { 'block-tank': 120 };
+const SEEDS = Number(process.env.SEEDS ?? 15);
+/** One hit ends the classic tank's run at any level, so its scores scatter and a median needs more runs. */
+const CLASSIC_TANK_SEEDS = 8 * SEEDS;
+/** How many times the best blind player's score the pilot's must be. */
+const SKILL_MUST_PAY = { arcade: 4, collect: 3 };
 
-/**
- * The table's columns. `make({ name, orientation, seed })` returns a function from a snapshot to an input. One
- * that `isBlind` gets only `{ tick }`, which is far cheaper.
- */
-const PLAYERS = {
-  pilot: { seeds: 30, make: ({ name }) => createPilot(name) },
-  'one thumb': {
-    seeds: 30,
-    make: ({ name, orientation }) =>
-      pointerPilot({ ...controls, toButtons }, classes[className(name)].game, orientation, createPilot(name)),
-  },
-  'random keys': { seeds: 300, isBlind: true, make: ({ seed }) => randomPlayer(new Random(`keys ${seed}`)) },
-  'still, firing': { seeds: 300, isBlind: true, make: () => () => ({ action: true }) },
-};
+const beginner =
+  ({ name, mode, orientation }) =>
+  (seed, options) =>
+    new Run(catalogue[name], { seed: String(seed), options: { ...options, mode, orientation } });
 
-/** By game: a function of `begin(seed, options)` that returns `{ check, found, passes }` for each check. */
-const CHECKS = { 'scroll-shooter': checkFairness };
-
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
-
-function measure({ name, orientation }, { seeds, isBlind, make }) {
-  const ends = Array.from({ length: Math.max(seeds, FEWEST_SEEDS[name] ?? 0) }, (_, seed) => {
-    const game = createGame(name, { seed, orientation });
-    const player = make({ name, orientation, seed });
-    while (!game.over && game.tick < MOST_TICKS)
-      game.step(player(isBlind ? { tick: game.tick } : game.snapshot()));
-    return game.snapshot();
+function measure({ name, mode, orientation }, makePlayer) {
+  const length = name === 'block-tank' && mode === 'classic' ? CLASSIC_TANK_SEEDS : SEEDS;
+  const ends = Array.from({ length }, (_, seed) => {
+    const game = createGame(name, { seed, mode, orientation });
+    const player = makePlayer();
+    while (!game.over && game.tick < MOST_TICKS) game.step(player(game.snapshot()));
+    return game;
   });
-  return `${median(ends.map(({ score }) => score))} in ${Math.round(median(ends.map(({ tick }) => tick)) / 100)} s`;
+  return { score: median(ends.map(({ score }) => score)), ticks: median(ends.map(({ tick }) => tick)) };
 }
 
 function scoresOf(field) {
-  const scores = Object.entries(PLAYERS).map(([heading, player]) => [heading, measure(field, player)]);
-  return { ...field, ...Object.fromEntries(scores) };
+  const { name, mode, orientation } = field;
+  const game = classes[className(name)].game.modes[mode];
+  const pilot = measure(field, () => createPilot(name));
+  const thumb = measure(field, () =>
+    pointerPilot({ ...controls, toButtons }, game, orientation, createPilot(name)),
+  );
+  const blind = bestBlindPlayer(beginner(field), { seeds: SEEDS, mostTicks: MOST_TICKS });
+  return {
+    ...field,
+    pilot: `${pilot.score} in ${Math.round(pilot.ticks / 100)} s`,
+    'one thumb': `${thumb.score} in ${Math.round(thumb.ticks / 100)} s`,
+    'best blind': `${blind.score}, ${blind.name}`,
+    passes: pilot.score >= blind.score * (SKILL_MUST_PAY[mode] ?? 1),
+  };
 }
 
-function checksOf({ name, orientation }) {
-  const begin = (seed, options) =>
-    new Run(catalogue[name], { seed: String(seed), options: { ...options, orientation } });
-  return (CHECKS[name]?.(begin) ?? []).map((result) => ({ name, orientation, ...result }));
+function checksOf(field) {
+  if (field.name !== 'scroll-shooter' || field.mode !== 'classic') return [];
+  return checkFairness(beginner(field)).map((result) => ({ ...field, ...result }));
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : TAGS;
-const unknown = names.find((name) => !TAGS.includes(name));
+const modesOf = (name) => catalogue[name].options.mode.words;
+const MODES = [...new Set(TAGS.flatMap(modesOf))];
+const given = process.argv.slice(2);
+const unknown = given.find((word) => ![...TAGS, ...MODES].includes(word));
 if (unknown !== undefined) {
-  console.error(`There is no game "${unknown}": expected one of ${TAGS.join(', ')}.`);
+  console.error(`There is no game or mode "${unknown}": expected one of ${[...TAGS, ...MODES].join(', ')}.`);
   process.exit(1);
 }
+const isChosen = (word, sort) => given.includes(word) || !sort.some((other) => given.includes(other));
 
-const fields = names.flatMap((name) =>
-  (catalogue[name].portraitField ? ['landscape', 'portrait'] : ['landscape']).map((orientation) => ({
-    name,
-    orientation,
-  })),
+const fields = TAGS.filter((name) => isChosen(name, TAGS)).flatMap((name) =>
+  modesOf(name)
+    .filter((mode) => isChosen(mode, MODES))
+    .flatMap((mode) =>
+      ['landscape', ...(catalogue[name].portraitField ? ['portrait'] : [])].map((orientation) => ({
+        name,
+        mode,
+        orientation,
+      })),
+    ),
 );
-console.table(fields.map(scoresOf));
-
-const checks = fields.flatMap(checksOf);
-if (checks.length > 0) console.table(checks);
-if (checks.some(({ passes }) => !passes)) process.exitCode = 1;
+const tables = [fields.map(scoresOf), fields.flatMap(checksOf)];
+for (const rows of tables) if (rows.length > 0) console.table(rows);
+if (tables.flat().some(({ passes }) => !passes)) process.exitCode = 1;

@@ -15,11 +15,12 @@ const sources = {
     ${TYPES}`,
   'games/rules': `${eachGame(
     (tag, name) => `import { pilot as pilotOf${name} } from './${tag}/pilot.js';
+    import { modes as modesOf${name} } from './${tag}/mode-rules.js';
     import { rules as rulesOf${name} } from './${tag}/rules.js';`,
   )}
 
     export const catalogue = {
-      ${eachGame((tag, name) => `'${tag}': { ...rulesOf${name}, pilot: pilotOf${name} },`)}
+      ${eachGame((tag, name) => `'${tag}': { ...rulesOf${name}, modes: modesOf${name}, pilot: pilotOf${name} },`)}
     };`,
 };
 

@@ -1,21 +1,26 @@
 /** The half of the engine that rules and pilots are made of. It touches no DOM and imports no Lit. */
-export { Body, firstHit, removeGone, type BodySnapshot } from './core/body.js';
+export { Body, firstHit, removeGone, type BodySetup, type BodySnapshot } from './core/body.js';
 export { centredOn, centreX, centreY, distanceBetween, overlaps, type Box, type Size } from './core/box.js';
 export type { Button, Buttons, Input } from './core/buttons.js';
+export { Chain } from './core/chain.js';
 export type { Orientation } from './core/common-options.js';
 export { Cooldown } from './core/cooldown.js';
 export { Flyer } from './core/flyer.js';
+export { Foe } from './core/foe.js';
 export { clamp, cycle, wave } from './core/math.js';
+export type { ModeRules } from './core/modes.js';
 export {
   durationOption,
   flagOption,
   imageOption,
   keywordOption,
   livesOption,
+  modeOption,
   ruleOption,
   textOption,
 } from './core/options.js';
-export { bodiesOf, playerOf, toward, type Pilot } from './core/pilot.js';
+export { bodiesOf, pilotByMode, playerOf, toward, type Pilot } from './core/pilot.js';
+export type { Power, Powers } from './core/powers.js';
 export { Random } from './core/random.js';
 export { defineRules, type RulesDefinition, type RulesOf } from './core/rules.js';
 export type { Snapshot, SnapshotOf } from './core/snapshot.js';

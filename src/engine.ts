@@ -1,19 +1,32 @@
 /** All that a game is made of. The built-in games import nothing else. It imports in Node too. */
 export * from './engine-rules.js';
 
-export { chime, explosion, fanfare, pop, stockSounds } from './audio/stock-sounds.js';
+export { arcadeSounds } from './audio/arcade-sounds.js';
+export { bump, chime, explosion, fanfare, pop, stockSounds, twinkle } from './audio/stock-sounds.js';
 export type { Sound, Voice } from './audio/synth.js';
 export { checkReplayable } from './check/check-replayable.js';
 export { defineGame, type GameClass } from './element/define-game.js';
-export type { GameDefinition, GameLabels, HudItem, HudReading, Look, Outline } from './element/definition.js';
+export { defineMode } from './element/define-mode.js';
+export type {
+  GameDefinition,
+  Mode,
+  ModeDefinition,
+  GameLabels,
+  HudItem,
+  HudReading,
+  Look,
+  Outline,
+} from './element/definition.js';
 export type { GameElement } from './element/game-element.js';
 export { css } from './element/styles/css.js';
 export type { Controls } from './input/controls.js';
+export { badge, ring, warningSign } from './render/arcade-art.js';
+export { arcadeReactions } from './render/arcade-reactions.js';
 export { blast, caption, shield, spark } from './render/effect-art.js';
 export type { Effects } from './render/effects.js';
 export type { Painter } from './render/painter.js';
 export { oval, TURN, type Paint, type Pen } from './render/pen.js';
-export type { Feedback, Reactions, Scene } from './render/scene.js';
+export type { Feedback, Reactions, Scene, SpriteOf } from './render/scene.js';
 export { defineSprite, fitImage, type Sprite } from './render/sprite.js';
 export { turningSprite } from './render/turning-sprite.js';
 export type { View } from './render/view.js';

@@ -9,11 +9,11 @@ export const TOLERANCE = 1;
 /** `level` is in LU over the music. */
 export const ROLES = {
   tune: { level: 0, names: ['music'] },
-  tick: { level: -3, names: ['blocked', 'clear', 'vanish'] },
-  shot: { level: -1, names: ['shot', 'enemyShot', 'jump', 'impact', 'bomb', 'dive'] },
-  hit: { level: 3, names: ['hit', 'pop', 'collect', 'score', 'countdown'] },
-  jingle: { level: 5, names: ['title', 'level', 'won', 'lost', 'timeup'] },
-  crash: { level: 7, names: ['crash'] },
+  tick: { level: -3, names: ['blocked', 'clear', 'vanish', 'dent'] },
+  shot: { level: -1, names: ['shot', 'enemyShot', 'jump', 'impact', 'bomb', 'dive', 'warning'] },
+  hit: { level: 3, names: ['hit', 'pop', 'collect', 'score', 'countdown', 'pickup', 'chain'] },
+  jingle: { level: 5, names: ['title', 'level', 'won', 'lost', 'timeup', 'alarm'] },
+  crash: { level: 7, names: ['crash', 'bossFall'] },
   guide: { level: 7, names: ['left', 'right'] },
 };
 

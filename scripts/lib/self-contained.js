@@ -13,7 +13,7 @@ export const BUILD_SETTINGS = {
   },
 };
 /** They advise a game's author. The built-in games pass them in the tests, and their scripts leave them out. */
-const AUTHOR_CHECKS = ['checkGame', 'demand', 'demandKnownKeys'];
+const AUTHOR_CHECKS = ['checkGame', 'checkRules', 'demand', 'demandKnownKeys'];
 
 function bundle(name, output, treeshake = {}) {
   return build({

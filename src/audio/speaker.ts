@@ -6,23 +6,25 @@ import type { Sound } from './synth.js';
 /** By a sound's name: the URL of a file to play in its place, or `null` for silence. */
 export type SoundOverrides = Readonly<Record<string, string | null | undefined>>;
 
-/** The tune that loops during play. Every other sound plays once. */
+/** The tunes that loop during play. Every other sound plays once. */
 export const MUSIC = 'music';
+export const BOSS_MUSIC = 'bossMusic';
+const TUNES = [MUSIC, BOSS_MUSIC];
 
 /** One game's sounds, by name. A sound that is played again fades itself out, so they cannot pile up. */
 export class Speaker {
   overrides: SoundOverrides = {};
-  readonly #sounds: Readonly<Record<string, Sound>>;
+  readonly #find: (name: string) => Sound | undefined;
   readonly #onError: (name: string, url: string) => void;
   readonly #playing = new Map<string, Clip>();
   /** By name and URL, so that two sounds with one file do not stop each other. */
   readonly #files = new Map<string, SoundFile>();
   #volume = 0;
-  /** Seconds into the music at which it was paused. */
-  #musicPosition = 0;
+  /** Seconds into each tune at which it was paused. */
+  readonly #positions = new Map<string, number>();
 
-  constructor(sounds: Readonly<Record<string, Sound>>, onError: (name: string, url: string) => void) {
-    this.#sounds = sounds;
+  constructor(find: (name: string) => Sound | undefined, onError: (name: string, url: string) => void) {
+    this.#find = find;
     this.#onError = onError;
   }
 
@@ -42,10 +44,10 @@ export class Speaker {
     return this.#playing.has(name);
   }
 
-  play(name: string, pan = 0, from = name === MUSIC ? this.#musicPosition : 0): void {
-    const sound = this.#sounds[name];
+  play(name: string, pan = 0, from = this.#positions.get(name) ?? 0): void {
+    const sound = this.#find(name);
     if (!sound || this.overrides[name] === null) return;
-    const loop = name === MUSIC;
+    const loop = TUNES.includes(name);
     this.stop(name);
     const settings: ClipSettings = { volume: this.#volume, pan, loop, from, onEnd: () => this.stop(name) };
     const context = audioContext();
@@ -59,19 +61,21 @@ export class Speaker {
   stop(name: string): void {
     this.#playing.get(name)?.stop();
     this.#playing.delete(name);
-    if (name === MUSIC) this.#musicPosition = 0;
+    this.#positions.delete(name);
   }
 
   stopAll(): void {
-    for (const name in this.#sounds) this.stop(name);
+    this.pause();
+    this.#positions.clear();
   }
 
-  /** Stops every sound, but keeps the music's place. */
-  pause(): void {
-    const position = this.#playing.get(MUSIC)?.stop() ?? this.#musicPosition;
-    this.#playing.delete(MUSIC);
-    this.stopAll();
-    this.#musicPosition = position;
+  /** Stops these sounds, or else all, but keeps a tune's place. */
+  pause(names = [...this.#playing.keys()]): void {
+    for (const name of names) {
+      const position = this.#playing.get(name)?.stop();
+      this.#playing.delete(name);
+      if (position && TUNES.includes(name)) this.#positions.set(name, position);
+    }
   }
 
   #fileOf(name: string): SoundFile | undefined {

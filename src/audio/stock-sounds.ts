@@ -30,6 +30,21 @@ export const chime: Sound = {
   voices: [{ wave: 'keys', gain: 0.15, decay: 6, notes: 'E5 A5 C#6 E6 - -' }],
 };
 
+export const twinkle: Sound = {
+  step: 0.06,
+  voices: [{ wave: 'keys', gain: 0.12, decay: 9, notes: 'G5 C6 -' }],
+};
+export const bump: Sound = {
+  step: 0.11,
+  voices: [{ wave: 'sine', gain: 0.22, decay: 7, notes: 'G4 D4 -', slide: -10 }],
+};
+
+/** What `effects="soft"` plays for a sound that is led by noise, as blasts and hits are. */
+export function softened(sound: Sound): Sound {
+  if (sound.voices[0]?.wave !== 'noise') return sound;
+  return sound.step > pop.step ? bump : twinkle;
+}
+
 /** What a game without sounds of its own plays: one for each cue and outcome of the engine's. */
 export const stockSounds = {
   score: { step: 0.05, voices: [{ wave: 'keys', gain: 0.12, decay: 10, notes: 'B5 E6 - -' }] },

@@ -6,13 +6,18 @@ import { TICK_SECONDS, TICKS_PER_SECOND } from './time.js';
 /** A hit box and its velocity in pixels a real second. Games may add fields. */
 export interface BodySnapshot extends Box {
   kind: string;
+  /** Tells sorts of one kind apart. A kind that has only one leaves it out. */
+  breed?: string | undefined;
   vx: number;
   vy: number;
 }
 
+export type BodySetup = Size & Partial<Box> & { breed?: string | undefined };
+
 /** Anything on the field that has a place. */
 export class Body implements BodySnapshot {
   readonly kind: string;
+  breed: string | undefined;
   x: number;
   y: number;
   width: number;
@@ -22,8 +27,9 @@ export class Body implements BodySnapshot {
   /** Marks the body for `removeGone`, so that lists do not change while they are walked. */
   gone = false;
 
-  constructor(kind: string, { x = 0, y = 0, width, height }: Size & Partial<Box>) {
+  constructor(kind: string, { x = 0, y = 0, width, height, breed }: BodySetup) {
     this.kind = kind;
+    this.breed = breed;
     this.x = x;
     this.y = y;
     this.width = width;
@@ -59,8 +65,10 @@ export class Body implements BodySnapshot {
 
   /** Adding 0 turns -0 into 0, which JSON cannot tell apart. */
   snapshot(): BodySnapshot {
-    const { kind, x, y, width, height, vx, vy } = this;
-    return { kind, x: x + 0, y: y + 0, width, height, vx: vx + 0, vy: vy + 0 };
+    const { kind, breed, x, y, width, height, vx, vy } = this;
+    const data: BodySnapshot = { kind, x: x + 0, y: y + 0, width, height, vx: vx + 0, vy: vy + 0 };
+    if (breed) data.breed = breed;
+    return data;
   }
 }
 

@@ -1,6 +1,7 @@
 import {
   flagOption,
   keywordOption,
+  modeOption,
   ruleOption,
   textOption,
   type NumberOption,
@@ -9,6 +10,8 @@ import {
 } from './options.js';
 
 export const commonOptions = {
+  /** Which of the game's sets of rules is played. A mode may have its own defaults, and a value that the page sets wins. */
+  mode: modeOption<string>(),
   /** Multiplies every movement and the rates of fire and spawning. Clocks stay in real seconds. */
   speed: ruleOption({ unit: 'factor', default: 1, min: 0.25, max: 4 }),
   /** Reaching this score ends the run as `won`. The HUD shows it. 0 sets no target. */
@@ -23,6 +26,8 @@ export const commonOptions = {
   muted: flagOption,
   /** Loudness of music and effects. */
   volume: { type: 'number', unit: 'share', default: 0.5, min: 0, max: 1 } as NumberOption,
+  /** `soft` shows sparkles and plays gentle sounds in place of fire, debris and shake. `none` shows no effects at all. */
+  effects: keywordOption('full', 'soft', 'none'),
   /** The end screen: a dialog inside the element, `window.alert` for a focused game and a prompt on the field, or none. */
   endDialog: keywordOption('inline', 'native', 'none'),
   /** The field's shape, from the next run on. `auto` follows the viewport. It is a rule in the shooter, the tank and gem-rush, and only changes the drawing in the other two. Where it is set, the game is no higher than the viewport, and a person's Start scrolls it into view. */

@@ -19,6 +19,8 @@ export interface NumberOption {
   max: number;
   /** Rule options change play and go into replays. This says when a change takes effect. */
   rule?: 'at-once' | 'next-run';
+  /** 0 switches it off, whatever `min` is. Replays and snapshots then leave it out. */
+  isOptional?: boolean;
 }
 
 export interface KeywordOption<Word extends string = string> {
@@ -66,7 +68,7 @@ export type NamesOf<Table extends OptionTable, Type extends Option['type']> = {
 }[keyof Table & string];
 
 /** Rule options by name. The few that are words appear only when they differ from their default. */
-export type RuleValues = Record<string, number> & { orientation?: 'portrait' };
+export type RuleValues = Record<string, number> & { orientation?: 'portrait'; mode?: string };
 
 export interface RuleOption extends NumberOption {
   rule: 'at-once' | 'next-run';
@@ -89,9 +91,14 @@ export function livesOption(fallback: number): RuleOption {
   return ruleOption({ unit: 'count', default: fallback, min: 1, max: 99, applies: 'next-run' });
 }
 
-/** Under the name `duration`, the seconds after which a run ends. */
+/** Under the name `duration`, the seconds after which a run ends. With a default of 0, a run may be endless. */
 export function durationOption(fallback: number): RuleOption {
-  return ruleOption({ unit: 'seconds', default: fallback, min: 5, max: 3600 });
+  return ruleOption({ unit: 'seconds', default: fallback, min: 5, max: 3600, isOptional: fallback === 0 });
+}
+
+/** Under the name `mode`, the names of a game's modes beside `classic`. */
+export function modeOption<const Name extends string>(...names: Name[]): KeywordOption<'classic' | Name> {
+  return { ...keywordOption<'classic' | Name>('classic', ...names), rule: 'next-run' };
 }
 
 /** The first word is the default. */
@@ -108,6 +115,10 @@ export function attributeName(name: string): string {
   return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
 
+export function camelCase(name: string): string {
+  return name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
 /** Own entries only, so that a name such as `constructor` is unknown. */
 export function findOption(table: OptionTable, name: string): Option | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined;
@@ -115,14 +126,4 @@ export function findOption(table: OptionTable, name: string): Option | undefined
 
 export function isRule(option: Option | undefined): option is RuleOption | Required<KeywordOption> {
   return option !== undefined && 'rule' in option;
-}
-
-/** The table's rule options, in its order, from `values` or else at their defaults. */
-export function ruleValues(table: OptionTable, values: Readonly<Record<string, unknown>>): RuleValues {
-  const rules: Record<string, unknown> = {};
-  for (const [name, option] of Object.entries(table)) {
-    const value = values[name] ?? option.default;
-    if (isRule(option) && (option.type === 'number' || value !== option.default)) rules[name] = value;
-  }
-  return rules as RuleValues;
 }

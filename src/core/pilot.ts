@@ -5,6 +5,11 @@ import type { Snapshot } from './snapshot.js';
 /** Plays in the person's place: called before every tick. */
 export type Pilot<Seen extends Snapshot = Snapshot> = (snapshot: Seen) => Input;
 
+/** One pilot for a game with modes, from one for each, with `classic` among them. */
+export function pilotByMode(pilots: Readonly<Record<string, (snapshot: never) => Input>>): Pilot {
+  return (snapshot) => pilots[snapshot.options.mode ?? 'classic']?.(snapshot as never) ?? {};
+}
+
 export function bodiesOf<Found extends BodySnapshot>(
   { bodies }: Snapshot<Found>,
   ...kinds: string[]

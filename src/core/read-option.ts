@@ -8,14 +8,17 @@ export interface Reading {
   problem?: string;
   /** The value was empty or `null`, which asks for the default. */
   isUnset?: true;
+  /** `value` is the default for want of a usable one, so a mode's own default takes its place. */
+  isDefault?: boolean;
 }
 
 const SUFFIXES: Record<Unit, string> = { count: '', factor: '%x×', rate: '%', share: '%', seconds: 's' };
 
 /** Reads a value as a person or a framework wrote it. Never throws. */
 export function readOption(name: string, option: Option, raw: unknown): Reading {
-  const refuse = (fault: string, value: OptionValue = option.default): Reading => ({
-    value,
+  const refuse = (fault: string, limit?: number): Reading => ({
+    value: limit ?? option.default,
+    isDefault: limit === undefined,
     problem: `${attributeName(name)}=${quote(raw)} is ${fault}: expected ${accepted(option)}.`,
   });
   if (Object(raw) === raw && !(raw instanceof URL)) return refuse('not valid');
@@ -31,7 +34,7 @@ export function readOption(name: string, option: Option, raw: unknown): Reading 
   }
   // "Null" is somebody's name, so free text must match to the letter.
   if (!word || /^(null|undefined)$/.test(option.default === null ? text : word))
-    return { value: option.default, isUnset: true };
+    return { value: option.default, isUnset: true, isDefault: true };
 
   switch (option.type) {
     case 'flag':
@@ -41,7 +44,7 @@ export function readOption(name: string, option: Option, raw: unknown): Reading 
     case 'number': {
       const typed = hasOneNumber(text) ? readNumber(word, option.unit) : NaN;
       if (Number.isNaN(typed)) return refuse('not valid');
-      const value = clamp(typed, option.min, option.max);
+      const value = option.isOptional && typed <= 0 ? 0 : clamp(typed, option.min, option.max);
       return value === typed ? { value } : refuse('out of range', value);
     }
     default:
@@ -75,7 +78,7 @@ function accepted(option: Option): string {
   return option.type === 'flag' ? 'true or false' : 'text';
 }
 
-function acceptedNumber({ unit, min, max }: NumberOption): string {
-  const range = `a ${unit === 'count' ? 'whole ' : ''}number from ${min} to ${max}`;
+function acceptedNumber({ unit, min, max, isOptional }: NumberOption): string {
+  const range = `${isOptional ? '0, or ' : ''}a ${unit === 'count' ? 'whole ' : ''}number from ${min} to ${max}`;
   return unit === 'rate' ? `${range}, or a percentage such as 1%` : range;
 }

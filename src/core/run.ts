@@ -1,5 +1,6 @@
 import { toButtons, type InputBits } from './buttons.js';
-import { findOption, isRule, ruleValues, type RuleValues } from './options.js';
+import { rulesIn, ruleValues } from './modes.js';
+import { findOption, isRule, type RuleValues } from './options.js';
 import type { Rules } from './rules.js';
 import { takeSnapshot, type Snapshot } from './snapshot.js';
 import type { TickEvent, World } from './world.js';
@@ -17,6 +18,9 @@ export class Run {
   readonly rules: Rules;
   readonly seed: string;
   readonly revision: number;
+  readonly mode: string;
+  /** The figure that it is judged by. */
+  readonly result: 'score' | 'level';
   readonly world: World;
   /** The rule options in force. The world reads this same object. */
   protected readonly options: RuleValues;
@@ -26,10 +30,13 @@ export class Run {
     this.rules = rules;
     this.seed = seed;
     this.revision = revision;
-    this.options = ruleValues(rules.options, options);
+    this.options = ruleValues(rules, options);
+    this.mode = this.options.mode ?? 'classic';
+    const { World, result = 'score' } = rulesIn(rules, this.mode);
+    this.result = result;
     const { width, height } = (this.options.orientation && rules.portraitField) ?? rules.field;
     const field = { x: 0, y: 0, width, height };
-    this.world = new rules.World({ seed, field, revision, options: this.options } as never);
+    this.world = new World({ seed, field, revision, options: this.options } as never);
   }
 
   /** Plays one tick. The list that it returns is reused by the next. */
@@ -40,6 +47,7 @@ export class Run {
     if (world.outcome) return world.events;
     world.tick++;
     if (world.safety > 0) world.safety = Math.max(0, world.safety - world.elapsed);
+    world.powers.advance(world.elapsed);
     world.advance(toButtons(input), toButtons(this.#previous));
     this.#previous = input;
     world.checkTarget();
@@ -47,11 +55,13 @@ export class Run {
     return world.events;
   }
 
-  /** Applies a valid value from the next tick on. Says whether the option is one that may change now. */
+  /** Applies a valid value, or for `null` the default, from the next tick on. Says whether the option is one that may change now. */
   change(name: string, value: unknown): boolean {
     const option = findOption(this.rules.options, name);
     if (!isRule(option) || option.rule === 'next-run' || this.world.outcome) return false;
-    this.options[name] = value as number;
+    const changed = ruleValues(this.rules, { ...this.options, [name]: value })[name];
+    if (changed === undefined) Reflect.deleteProperty(this.options, name);
+    else this.options[name] = changed;
     return true;
   }
 

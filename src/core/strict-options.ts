@@ -3,7 +3,10 @@ import { quote } from './quote.js';
 import { readOption } from './read-option.js';
 import type { Rules } from './rules.js';
 
-/** Reads options as an element does, but throws a `RangeError` where that would raise a `problem`. */
+/**
+ * Reads options as an element does, but throws a `RangeError` where that would raise a `problem`. One that asks for
+ * its default comes back as `null`, since that depends on the mode.
+ */
 export function readStrictly(rules: Rules, given: unknown): Record<string, OptionValue> {
   if (given !== undefined && typeof given !== 'object') {
     throw new RangeError(`The options are ${quote(given)}: expected an object.`);
@@ -15,9 +18,9 @@ export function readStrictly(rules: Rules, given: unknown): Record<string, Optio
       const known = Object.keys(rules.options).join(', ');
       throw new RangeError(`${rules.tag} has no option ${quote(name)}: expected one of ${known}.`);
     }
-    const { value, problem } = readOption(name, option, raw);
+    const { value, problem, isDefault } = readOption(name, option, raw);
     if (problem) throw new RangeError(problem);
-    values[name] = value;
+    values[name] = isDefault ? null : value;
   }
   return values;
 }

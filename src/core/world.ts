@@ -2,13 +2,14 @@ import type { Body } from './body.js';
 import { centreX, centreY, type Box } from './box.js';
 import type { Buttons } from './buttons.js';
 import type { NoOptions, OptionTable, RuleValuesOf } from './options.js';
+import { Powers } from './powers.js';
 import { Random } from './random.js';
 import { TICK_SECONDS, TICKS_PER_SECOND } from './time.js';
 
 export type Outcome = 'won' | 'lost' | 'timeup' | 'stopped';
 
 export type TickEvent =
-  | { type: 'score'; score: number; points: number }
+  | { type: 'score'; score: number; points: number; cause: string | null; breed: string | null }
   | { type: 'crash'; score: number; cause: string; livesLeft: number }
   | { type: 'level'; level: number };
 
@@ -18,7 +19,12 @@ export interface Cue {
   x: number;
   y: number;
   points: number;
+  /** Of the body at that spot, if it has one. */
+  breed: string | undefined;
 }
+
+/** A place, or the body that is there. */
+type Spot = Box & { kind?: string; breed?: string | undefined };
 
 /** The rule options that the engine itself acts on. */
 export interface EngineRuleValues {
@@ -28,6 +34,8 @@ export interface EngineRuleValues {
   duration?: number;
   /** Only in a game with a `portraitField`, while that is the field. */
   orientation?: 'portrait';
+  /** Left out in classic. */
+  mode?: string;
 }
 
 export interface WorldSetup<Table extends OptionTable = NoOptions> {
@@ -48,6 +56,9 @@ export abstract class World<Table extends OptionTable = NoOptions> {
   outcome: Outcome | null = null;
   /** Game seconds of safety left after a crash. */
   safety = 0;
+  readonly powers = new Powers();
+  /** While there is one, the HUD shows its health and `bossMusic` plays. */
+  boss: { readonly health: number; readonly fullHealth: number } | null = null;
   readonly field: Box;
   readonly options: Readonly<WorldSetup<Table>['options']>;
   /** What the latest tick has to tell the page. */
@@ -87,7 +98,7 @@ export abstract class World<Table extends OptionTable = NoOptions> {
 
   get secondsLeft(): number | null {
     const duration: number | undefined = this.options.duration;
-    if (duration === undefined) return null;
+    if (!duration) return null;
     return Math.max(0, Math.round(duration * TICKS_PER_SECOND) - this.tick) / TICKS_PER_SECOND;
   }
 
@@ -113,14 +124,16 @@ export abstract class World<Table extends OptionTable = NoOptions> {
   }
 
   /** Marks a moment for the sound and the reaction of this name. It changes no play. */
-  protected cue(name: string, at: Box = this.player, points = 0): void {
-    this.cues.push({ name, x: centreX(at), y: centreY(at), points });
+  protected cue(name: string, at: Spot = this.player, points = 0): void {
+    this.cues.push({ name, x: centreX(at), y: centreY(at), points, breed: at.breed });
   }
 
-  protected award(points: number, at: Box = this.player, cue = 'score'): void {
+  /** `at` is what scored: a body's kind and breed go into the event. */
+  protected award(points: number, at: Spot = this.player, cue = 'score'): void {
     if (this.outcome) return;
     this.score += points;
-    this.events.push({ type: 'score', score: this.score, points });
+    const { kind, breed }: Partial<Spot> = at === this.player ? {} : at;
+    this.events.push({ type: 'score', score: this.score, points, cause: kind ?? null, breed: breed ?? null });
     this.cue(cue, at, points);
     this.checkTarget();
   }

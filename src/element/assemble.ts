@@ -15,6 +15,7 @@ import { Mirror } from './controllers/mirror.js';
 import { PadPlacement } from './controllers/pad-placement.js';
 import { Pointer } from './controllers/pointer.js';
 import { Presence } from './controllers/presence.js';
+import { Progress } from './controllers/progress.js';
 import { Shape } from './controllers/shape.js';
 import { Soundtrack } from './controllers/soundtrack.js';
 import { Tabs } from './controllers/tabs.js';
@@ -43,10 +44,15 @@ export function assemble(host: Host, game: Game): Assembly {
   new Cues(context, display.effects, soundtrack, labeller);
   new Clock(context, display);
   new Mirror(context, labeller);
-  for (const Concern of [Presence, Viewport, Shape, Fullscreen, Tabs, Clicks, TouchPad, Gamepads])
+  for (const Concern of [Progress, Presence, Viewport, Shape, Fullscreen, Tabs, Clicks, TouchPad, Gamepads])
     new Concern(context);
   return {
-    ...context,
+    host,
+    session,
+    get game(): Game {
+      return game.modes[session.mode] ?? game;
+    },
+    display,
     labeller,
     soundtrack,
     keyboard: new Keyboard(context),

@@ -1,19 +1,19 @@
 import { WAVES } from '../audio/synth.js';
 import { Body, findBrokenBody } from '../core/body.js';
 import { demand } from '../core/definition-error.js';
-import { findOption, type OptionTable } from '../core/options.js';
+import { findOption } from '../core/options.js';
 import { Run } from '../core/run.js';
 import type { World } from '../core/world.js';
 import { GESTURES, STEERINGS, TOUCH_BUTTONS } from '../input/controls.js';
 import { en } from '../locales/en.js';
-import type { Game, GameDefinition } from './definition.js';
+import type { Game, Mode } from './definition.js';
 
 export const HUD_FIGURES = ['level', 'lives', 'time'] as const;
 
 type Demand = (isRight: unknown, advice: string) => void;
 
 /** Throws an error that tells the author what to do, for what the types cannot say or JavaScript does not check. */
-export function checkGame(game: Game, definition: GameDefinition<World, OptionTable>): void {
+export function checkGame(game: Game, definition: Mode, mode: string): void {
   const need: Demand = (isRight, advice) => demand(isRight, game.rules.tag, advice);
   const { draw, reactions, labels = {} } = definition;
   need(typeof draw === 'function', 'give it a function `draw(world, scene)`.');
@@ -26,7 +26,7 @@ export function checkGame(game: Game, definition: GameDefinition<World, OptionTa
     "give `labels` by language, such as { en: { goal: 'Catch the stars.' } }.",
   );
 
-  const { world } = new Run(game.rules, { seed: '', options: {} });
+  const { world } = new Run(game.rules, { seed: '', options: { mode } });
   need(
     world.player instanceof Body && world.player.kind === 'player',
     "give its World a field `player = new Body('player', { x, y, width, height })`.",

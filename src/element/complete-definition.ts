@@ -8,7 +8,7 @@ import { completeControls } from '../input/controls.js';
 import { stockReactions } from '../render/stock-reactions.js';
 import type { View } from '../render/view.js';
 import { checkGame, HUD_FIGURES } from './check-game.js';
-import type { Game, GameDefinition, Look } from './definition.js';
+import type { Game, GameDefinition, Look, Mode } from './definition.js';
 
 const DEFAULT_LOOK: Look = {
   accent: '#ffd23e',
@@ -18,22 +18,27 @@ const DEFAULT_LOOK: Look = {
   font: 'system-ui, sans-serif',
   styles: '',
 };
-const LOOKS_KEYS = [
+const PRESENTATION_KEYS = [
   'draw',
   'backdrop',
-  'portraitView',
+  'drawGhost',
+  'pictures',
   'reactions',
   'sounds',
   'labels',
-  'look',
   'controls',
   'hud',
-  'choices',
 ];
+
+type Common = Pick<Game, 'rules' | 'views' | 'look' | 'choices' | 'modes'>;
 
 /** Fills in a definition's defaults, or throws an error that says what it lacks. */
 export function completeDefinition(definition: GameDefinition<World, OptionTable>): Game {
-  demandKnownKeys(definition, [...RULES_KEYS, ...LOOKS_KEYS], definition?.tag);
+  demandKnownKeys(
+    definition,
+    [...RULES_KEYS, ...PRESENTATION_KEYS, 'portraitView', 'look', 'choices'],
+    definition?.tag,
+  );
   const rules = completeRules(definition);
   const { tag, field, portraitField } = rules;
   const viewOf = ({ width, height }: Size): View => ({ x: 0, y: 0, width, height });
@@ -42,34 +47,57 @@ export function completeDefinition(definition: GameDefinition<World, OptionTable
     landscape,
     portrait: portraitField ? viewOf(portraitField) : { ...landscape, ...definition.portraitView },
   };
-  const { draw, reactions, sounds = stockSounds, labels = {}, hud = HUD_FIGURES, choices = [] } = definition;
+  const { choices = [], labels = {}, modes = {} } = definition;
   const look = { ...DEFAULT_LOOK, ...definition.look };
-  const controls = completeControls(definition.controls);
-  const { backdrop = look.background } = definition;
+  demandKnownKeys(definition.look, [...Object.keys(DEFAULT_LOOK), 'lettering'], tag);
 
-  const game: Game = {
-    rules,
-    views,
+  const titled = { ...labels, en: { title: titleOf(tag), ...labels.en } };
+  const game = present({ rules, views, look, choices, modes: {} }, { ...definition, labels: titled });
+  checkGame(game, definition, 'classic');
+  game.modes.classic = game;
+  for (const [name, mode] of Object.entries(modes)) addMode(game, name, mode);
+  return game;
+}
+
+export function addMode(game: Game, name: string, mode: Mode): void {
+  demandKnownKeys(mode, [...PRESENTATION_KEYS, 'World', 'result', 'defaults'], game.rules.tag);
+  game.rules.modes = { ...game.rules.modes, [name]: mode };
+  const labels = Object.keys({ ...game.labels, ...mode.labels }).map((language) => [
+    language,
+    // What the mode rewords in English alone keeps that meaning in every language.
+    { ...game.labels[language], ...mode.labels?.en, ...mode.labels?.[language] },
+  ]);
+  game.modes[name] = present(game, {
+    ...mode,
+    sounds: { ...game.sounds, ...mode.sounds },
+    labels: Object.fromEntries(labels),
+    controls: mode.controls ?? game.controls,
+  });
+  checkGame(game.modes[name], mode, name);
+}
+
+function present(common: Common, given: Mode): Game {
+  const { draw, drawGhost, reactions, sounds = stockSounds, labels = {}, hud = HUD_FIGURES } = given;
+  const { backdrop = common.look.background, pictures = (): [] => [] } = given;
+  demandKnownKeys(given.controls, Object.keys(completeControls()), common.rules.tag);
+  return {
+    ...common,
     draw,
     backdrop:
       typeof backdrop === 'function'
         ? backdrop
         : (_, { pen, orientation }): void => {
-            const { x, y, width, height } = views[orientation];
+            const { x, y, width, height } = common.views[orientation];
             pen.rect(backdrop, x - 1, y - 1, width + 2, height + 2);
           },
+    drawGhost,
+    pictures,
     reactions: (world, feedback) => ({ ...stockReactions(feedback), ...reactions?.(world, feedback) }),
     sounds,
-    labels: { ...labels, en: { title: titleOf(tag), ...labels.en } },
-    look,
-    controls,
+    labels,
+    controls: completeControls(given.controls),
     hud,
-    choices,
   };
-  demandKnownKeys(definition.look, [...Object.keys(DEFAULT_LOOK), 'lettering'], tag);
-  demandKnownKeys(definition.controls, Object.keys(completeControls()), tag);
-  checkGame(game, definition);
-  return game;
 }
 
 function titleOf(tag: string): string {

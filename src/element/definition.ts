@@ -1,10 +1,12 @@
 import type { Orientation } from '../core/common-options.js';
+import type { ModeRules } from '../core/modes.js';
 import type { NamesOf, OptionTable, OptionValues } from '../core/options.js';
 import type { Rules, RulesDefinition } from '../core/rules.js';
-import type { World } from '../core/world.js';
+import type { World, WorldSetup } from '../core/world.js';
 import type { Sound } from '../audio/synth.js';
 import type { Controls } from '../input/controls.js';
 import type { Feedback, FeedbackWith, Reactions, Scene, SceneWith } from '../render/scene.js';
+import type { Sprite } from '../render/sprite.js';
 import type { View } from '../render/view.js';
 
 /** A game's labels by language, then by name. English stands in for a language or a name that is missing. */
@@ -42,29 +44,46 @@ type FeedbackOf<Table extends OptionTable> = NoInfer<
   FeedbackWith<OptionValues<Table>, NamesOf<Table, 'image'>>
 >;
 
-/** Everything that makes one game. The engine holds no knowledge of any particular one. */
-export interface GameDefinition<State extends World, Table extends OptionTable> extends RulesDefinition<
-  State,
-  Table
-> {
+/** How one set of rules looks and sounds. */
+interface Presentation<State extends World, Table extends OptionTable> {
   /** Draws the world over the backdrop. It reads the world and changes nothing. */
   draw(world: NoInfer<State>, scene: SceneOf<Table>): void;
   /** A colour, or drawing that covers the whole field. Unless given, the look's background. */
   backdrop?: string | ((world: NoInfer<State>, scene: SceneOf<Table>) => void);
-  /** For a game without a `portraitField`: what the canvas shows in portrait. It changes no rule. */
-  portraitView?: View;
+  /** For a game with the option `ghost`: draws only that run's player, where it is as seen from `world`. The engine makes it see-through. */
+  drawGhost?(ghost: NoInfer<State>, scene: SceneOf<Table>, world: NoInfer<State>): void;
+  /** Every sprite that a page may replace. Those with a `role` are in the help. */
+  pictures?(options: SceneOf<Table>['options']): readonly Sprite<NamesOf<NoInfer<Table>, 'image'>>[];
   /** Called once a run. The cues `score` and `crash` have a reaction already, which one of that name replaces. */
   reactions?(world: NoInfer<State>, feedback: FeedbackOf<Table>): Reactions;
-  /** `music` loops during play. `title`, an outcome's name and a cue's name play at those moments. Unless given, `stockSounds`. */
+  /** `music` loops during play, and `bossMusic` while there is a boss. `title`, an outcome's name and a cue's name play at those moments. Unless given, `stockSounds`. */
   sounds?: Readonly<Record<string, Sound>>;
   labels?: GameLabels;
-  look?: Partial<Look>;
   /** Unless given, eight ways and the action button, with a player that follows the pointer. */
   controls?: Partial<Controls>;
   /** Unless given, each of the level, the lives and the time that the game has. */
   hud?: readonly HudItem<NoInfer<State>>[];
+}
+
+/** Another way to play a game. Its sounds and labels are laid over the game's, and its controls are the game's unless given. */
+export interface ModeDefinition<State extends World, Table extends OptionTable>
+  extends Presentation<State, Table>, ModeRules {
+  World: new (setup: WorldSetup<NoInfer<Table>>) => State;
+}
+
+/** What `defineMode` returns. Its types are forgotten. */
+export type Mode = ModeDefinition<World, OptionTable>;
+
+/** Everything that makes one game. The engine holds no knowledge of any particular one. */
+export interface GameDefinition<State extends World, Table extends OptionTable>
+  extends Presentation<State, Table>, Omit<RulesDefinition<State, Table>, 'modes'> {
+  /** For a game without a `portraitField`: what the canvas shows in portrait. It changes no rule. */
+  portraitView?: View;
+  look?: Partial<Look>;
   /** Flag options that the player may switch on the title screen, each with a label of its name. */
   choices?: readonly NamesOf<NoInfer<Table>, 'flag'>[];
+  /** Other ways to play, by the name that the option `mode` takes. */
+  modes?: Readonly<Record<string, Mode>>;
 }
 
 /** A definition that has been checked, with every default filled in. Its types are forgotten. */
@@ -73,6 +92,8 @@ export interface Game {
   views: Record<Orientation, View>;
   draw(world: World, scene: Scene<OptionTable>): void;
   backdrop(world: World, scene: Scene<OptionTable>): void;
+  drawGhost: Mode['drawGhost'];
+  pictures(options: Scene<OptionTable>['options']): readonly Sprite<string>[];
   reactions(world: World, feedback: Feedback<OptionTable>): Reactions;
   sounds: Readonly<Record<string, Sound>>;
   labels: GameLabels;
@@ -80,4 +101,6 @@ export interface Game {
   controls: Controls;
   hud: readonly HudItem<World>[];
   choices: readonly string[];
+  /** The game as it is in each mode, with `classic` among them. */
+  modes: Record<string, Game>;
 }

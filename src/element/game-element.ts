@@ -98,8 +98,8 @@ export abstract class GameElement<Seen extends Snapshot = Snapshot> extends Host
   }
 
   set sounds(sounds: SoundOverrides | null | undefined) {
-    const { soundtrack, game } = this.#parts;
-    soundtrack.overrides = readSounds(this.#session, Object.keys(game.sounds), sounds);
+    const { soundtrack } = this.#parts;
+    soundtrack.overrides = readSounds(this.#session, soundtrack.names, sounds);
     this.#session.notify();
   }
 

@@ -14,6 +14,7 @@ export function blast(size: number, core: string, flame: string): Sprite {
     width: size,
     height: size,
     frames: BLAST_FRAMES,
+    isHarsh: true,
     paint(pen, frame): void {
       const age = (frame + 1) / (BLAST_FRAMES + 1);
       const reach = (size / 2) * Math.sqrt(age);

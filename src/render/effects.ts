@@ -1,4 +1,6 @@
+import type { CommonOptions } from '../core/common-options.js';
 import type { CanvasPainter } from './canvas-painter.js';
+import { spark } from './effect-art.js';
 import { TURN } from './pen.js';
 import type { Sprite } from './sprite.js';
 
@@ -23,6 +25,8 @@ export interface Flight {
   /** Its drift, in pixels a second. */
   vx?: number;
   vy?: number;
+  /** Seconds before it begins. */
+  delay?: number;
 }
 
 export interface Burst {
@@ -42,8 +46,14 @@ export interface Effects<Image extends string = never> {
   shake(): void;
 }
 
+export type Tone = CommonOptions['effects'];
+
+const SPARKLE = spark('#fff6c9');
+
 export class LiveEffects implements Effects<string> {
   calm = false;
+  /** The option `effects`. */
+  tone: Tone = 'full';
   readonly #live: Effect[] = [];
   #shakeLeft = 0;
 
@@ -51,8 +61,12 @@ export class LiveEffects implements Effects<string> {
     return this.#live.length > 0 || this.#shakeLeft > 0;
   }
 
-  play(sprite: Sprite<string>, { x, y, seconds, vx = 0, vy = 0 }: Flight): void {
-    if (this.#live.length < MOST_EFFECTS) this.#live.push({ sprite, x, y, vx, vy, age: 0, seconds });
+  play(sprite: Sprite<string>, { x, y, seconds, vx = 0, vy = 0, delay = 0 }: Flight): void {
+    if (this.tone === 'none' || this.#live.length >= MOST_EFFECTS) return;
+    if (this.tone === 'full' || !sprite.isHarsh)
+      this.#live.push({ sprite, x, y, vx, vy, age: -delay, seconds });
+    else if (this.calm) this.play(SPARKLE, { x, y, seconds, delay });
+    else this.scatter(SPARKLE, { x, y, count: 6, speed: sprite.width });
   }
 
   scatter(sprite: Sprite<string>, { x, y, count, speed }: Burst): void {
@@ -60,12 +74,13 @@ export class LiveEffects implements Effects<string> {
       const angle = ((i + Math.random()) / count) * TURN;
       const pace = speed * (0.4 + Math.random() * 0.6);
       const seconds = 0.3 + Math.random() * 0.3;
-      this.play(sprite, { x, y, seconds, vx: Math.cos(angle) * pace, vy: Math.sin(angle) * pace });
+      const piece = this.tone === 'soft' ? SPARKLE : sprite;
+      this.play(piece, { x, y, seconds, vx: Math.cos(angle) * pace, vy: Math.sin(angle) * pace });
     }
   }
 
   shake(): void {
-    if (!this.calm) this.#shakeLeft = SHAKE_SECONDS;
+    if (!this.calm && this.tone === 'full') this.#shakeLeft = SHAKE_SECONDS;
   }
 
   clear(): void {
@@ -88,6 +103,7 @@ export class LiveEffects implements Effects<string> {
   draw(painter: CanvasPainter): void {
     for (let i = 0; i < this.#live.length; i++) {
       const { sprite, x, y, vx, vy, age, seconds } = this.#live[i] as Effect;
+      if (age < 0) continue;
       painter.draw(sprite, x + vx * age, y + vy * age, Math.floor((age / seconds) * (sprite.frames ?? 1)));
     }
   }

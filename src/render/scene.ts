@@ -5,6 +5,7 @@ import type { Phase } from '../session/phases.js';
 import type { Effects } from './effects.js';
 import type { Painter } from './painter.js';
 import type { Pen } from './pen.js';
+import type { Sprite } from './sprite.js';
 
 /** What both drawing and reactions may know beside the world. */
 export interface Setting<Values> {
@@ -42,6 +43,9 @@ export type Feedback<Table extends OptionTable = NoOptions> = FeedbackWith<
   OptionValues<Table>,
   NamesOf<Table, 'image'>
 >;
+
+/** A sprite that a game with these options can draw. */
+export type SpriteOf<Table extends OptionTable> = Sprite<NamesOf<Table, 'image'>>;
 
 /** What to show for each cue, by its name. `tick` is called after every tick, with no cue. */
 export interface Reactions {

@@ -1,4 +1,5 @@
 import type { Size } from '../core/box.js';
+import { attributeName } from '../core/options.js';
 import { Pen } from './pen.js';
 
 /** A picture as drawing code, rasterised once per size and frame. Sizes are in field pixels. */
@@ -7,6 +8,14 @@ export interface Sprite<Image extends string = never> extends Size {
   frames?: number;
   /** The option whose URL replaces the drawing. */
   image?: Image;
+  /** What a page's `<img data-game-image>` calls it: one word, such as a body's kind. Unless given, it follows from `image`. */
+  name?: string;
+  /** Follows the name, as in `item-rare`. A picture for the name alone serves every breed. */
+  breed?: string;
+  /** Puts it in the help, under the label that is its whole name in camel case. */
+  role?: 'hazard' | 'reward';
+  /** Fire, smoke or wreckage, which `effects="soft"` replaces with sparkles. */
+  isHarsh?: boolean;
   /** Draws that image. Unless given, it is stretched over an opaque sprite and fitted inside any other. */
   paintImage?(pen: Pen, image: HTMLImageElement, frame: number): void;
   /** Covers every pixel, as tiles and backgrounds do, which makes it cheaper to draw. */
@@ -22,6 +31,15 @@ export interface Sprite<Image extends string = never> extends Size {
 /** Gives a sprite its type, so that a game compiles only if it has the image option that the sprite names. */
 export function defineSprite<Image extends string = never>(sprite: Sprite<Image>): Sprite<NoInfer<Image>> {
   return sprite;
+}
+
+/** Such as `player` or `item-rare`. Empty for a sprite that no page can replace. */
+export function pictureName({
+  image = '',
+  name = image.replace(/(Image|Tile)$/, ''),
+  breed,
+}: Sprite<string>): string {
+  return attributeName(breed ? `${name}-${breed}` : name);
 }
 
 export type FindImage = (option: string) => HTMLImageElement | undefined;

@@ -1,5 +1,6 @@
 import { commonOptions } from '../core/common-options.js';
-import { attributeName, isRule, ruleValues } from '../core/options.js';
+import { ruleValues } from '../core/modes.js';
+import { attributeName, isRule } from '../core/options.js';
 import { quote } from '../core/quote.js';
 import { readOption } from '../core/read-option.js';
 import { rulesOf, type OwnGame, type Rules } from '../core/rules.js';
@@ -60,15 +61,18 @@ export function checkPlay(
     const message = `The replay has ${ticks} ticks, and the limit is ${quote(expected.maxTicks)}.`;
     throw new Refusal('too-long', message);
   }
-  const wanted = ruleValues(rules.options, readStrictly(rules, expected.options));
+  const wanted = ruleValues(rules, readStrictly(rules, expected.options));
   const check = (tick: number, name: string, value: unknown): void => {
     const fallback = rules.options[name]?.default;
     const [played, right] = [value ?? fallback, wanted[name] ?? fallback];
     if (played === right || (name === 'orientation' && right === 'auto')) return;
     throw new Refusal('options', `${attributeName(name)} was ${played} at tick ${tick}, not ${right}.`);
   };
+  const opening = ruleValues(rules, recording.options);
+  // Another mode would explain any other difference.
+  check(0, 'mode', opening.mode);
   for (const [name, option] of Object.entries(rules.options))
-    if (isRule(option)) check(0, name, recording.options[name]);
+    if (isRule(option)) check(0, name, opening[name]);
   for (const change of recording.changes) check(...change);
 }
 

@@ -21,8 +21,9 @@ export class RecordedRun extends Run {
   }
 
   override change(name: string, value: unknown): boolean {
+    const before = this.options[name];
     const applies = super.change(name, value);
-    if (applies) this.#recorder.change(name, value as number);
+    if (applies && this.options[name] !== before) this.#recorder.change(name, this.options[name] ?? 0);
     return applies;
   }
 

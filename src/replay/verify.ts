@@ -1,4 +1,5 @@
-import { ruleValues, type RuleValues } from '../core/options.js';
+import { ruleValues } from '../core/modes.js';
+import type { RuleValues } from '../core/options.js';
 import { messageOf, quote } from '../core/quote.js';
 import { rulesOf, type Rules } from '../core/rules.js';
 import { Run } from '../core/run.js';
@@ -63,7 +64,7 @@ function play(playback: Playback, rules: Rules): Verified {
   if (recording.stopped) world.end('stopped');
   const { game, revision, seed } = recording;
   const { score, level, outcome, tick } = world;
-  const options = ruleValues(rules.options, recording.options);
+  const options = ruleValues(rules, recording.options);
   return { valid: true, game, revision, seed, options, score, level, outcome, ticks: tick };
 }
 

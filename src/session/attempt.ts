@@ -30,9 +30,9 @@ export class Attempt {
 
   /** What it may set as the best result. The level that a run merely began at is none. */
   get result(): number {
-    const { world, rules } = this.run;
+    const { world, result } = this.run;
     const hasProgress = world.score > 0 || world.level !== this.#firstLevel;
-    return this.source === 'player' && hasProgress ? (world[rules.result] ?? 0) : 0;
+    return this.source === 'player' && hasProgress ? (world[result] ?? 0) : 0;
   }
 
   /** The attempt that its end screen is about: after "Watch replay", the one that was watched. */

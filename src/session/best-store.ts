@@ -2,6 +2,9 @@ import { shorten } from '../core/quote.js';
 
 const VERSION = 1;
 
+/** A key that begins with this keeps its result in memory only. No tag does. */
+export const UNSTORED = ':';
+
 interface StoredBest {
   version: number;
   best: number;
@@ -10,14 +13,14 @@ interface StoredBest {
 /** `localStorage`, or a stand-in. Either call may throw. */
 export type TextStorage = Pick<Storage, 'getItem' | 'setItem'>;
 
-/** Best results by storage key. Under the key `null` nothing is stored. */
+/** Best results by storage key. */
 export class BestStore {
   readonly #storage: TextStorage;
   readonly #onProblem: (message: string) => void;
   /** What was last read, so that showing the best result never touches storage. */
-  readonly #stored = new Map<string | null, number>();
+  readonly #stored = new Map<string, number>();
   /** Results that could not be, or were not to be, stored. */
-  readonly #unsaved = new Map<string | null, number>();
+  readonly #unsaved = new Map<string, number>();
   readonly #written = new Map<string, number>();
   readonly #reported = new Set<string>();
 
@@ -26,18 +29,18 @@ export class BestStore {
     this.#onProblem = onProblem;
   }
 
-  get(key: string | null): number {
+  get(key: string): number {
     if (!this.#stored.has(key)) this.refresh(key);
     return Math.max(this.#stored.get(key) ?? 0, this.#unsaved.get(key) ?? 0);
   }
 
-  refresh(key: string | null): void {
-    this.#stored.set(key, (key === null ? null : this.#read(key))?.best ?? 0);
+  refresh(key: string): void {
+    this.#stored.set(key, (key.startsWith(UNSTORED) ? null : this.#read(key))?.best ?? 0);
   }
 
-  submit(key: string | null, result: number): void {
+  submit(key: string, result: number): void {
     const best = Math.max(result, this.#unsaved.get(key) ?? 0);
-    if (key !== null && this.#write(key, best)) this.#unsaved.delete(key);
+    if (!key.startsWith(UNSTORED) && this.#write(key, best)) this.#unsaved.delete(key);
     else this.#unsaved.set(key, best);
     this.refresh(key);
   }

@@ -1,12 +1,12 @@
-import type { BestStore } from './best-store.js';
+import { UNSTORED, type BestStore } from './best-store.js';
 
 /** The best result, filed under the key that each run began with. */
 export class Best {
-  #keyOfRun: string | null = null;
+  #keyOfRun = UNSTORED;
 
   constructor(
     private readonly store: BestStore,
-    private readonly currentKey: () => string | null,
+    private readonly currentKey: () => string,
   ) {}
 
   get value(): number {

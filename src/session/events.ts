@@ -6,8 +6,8 @@ export type ProblemCode = 'option' | 'image' | 'sound' | 'storage' | 'pilot' | '
 
 /** The `detail` of each event, by its name. */
 export interface EventDetails {
-  /** Points were won. */
-  score: { score: number; points: number; source: Source };
+  /** Points were won. `cause` and `breed` are the kind and the breed of what scored, or `null`. */
+  score: { score: number; points: number; cause: string | null; breed: string | null; source: Source };
   /** The player was hit. `cause` is the other body's kind. */
   crash: { score: number; cause: string; livesLeft: number; source: Source };
   /** Difficulty stepped up. The first level is 1. */

@@ -1,37 +1,35 @@
 import { commonOptions, type CommonOptions } from '../core/common-options.js';
-import { findOption, type OptionTable, type OptionValue } from '../core/options.js';
+import { defaultIn, type Moded } from '../core/modes.js';
+import { findOption, type OptionValue } from '../core/options.js';
 import { readOption } from '../core/read-option.js';
 
 const SLOW_MODE_FACTOR = 0.6;
 
 /** The options in force on one element. */
 export class OptionStore {
+  /** Those of the next run. */
   readonly values = {} as CommonOptions & Record<string, OptionValue>;
-  readonly #table: OptionTable;
+  readonly #game: Moded;
   readonly #onChange: (name: string) => void;
-  /** What the page asked for, which slow mode scales and later returns to. */
-  #pageSpeed = commonOptions.speed.default;
+  /** What the page has set. `null` stands for a value that could not be used. */
+  readonly #given = new Map<string, OptionValue>();
   #slow = false;
-  readonly #given = new Set<string>();
 
-  constructor(table: OptionTable, onChange: (name: string) => void) {
-    this.#table = table;
+  constructor(game: Moded, onChange: (name: string) => void) {
+    this.#game = game;
     this.#onChange = onChange;
-    for (const [name, option] of Object.entries(table)) this.values[name] = option.default;
+    for (const [name, option] of Object.entries(game.options)) this.values[name] = option.default;
   }
 
   /** Returns what was wrong with the value, if anything. */
   set(name: string, raw: unknown): string | undefined {
-    const option = findOption(this.#table, name);
+    const option = findOption(this.#game.options, name);
     if (!option) return undefined;
-    const { value, problem, isUnset } = readOption(name, option, raw);
-    const wasGiven = this.isGiven(name);
+    const { value, problem, isUnset, isDefault } = readOption(name, option, raw);
+    const before = this.#given.get(name);
     if (isUnset) this.#given.delete(name);
-    else this.#given.add(name);
-    if (value === this.values[name] && wasGiven !== this.isGiven(name)) this.#onChange(name);
-    if (name === 'speed') this.#pageSpeed = value as number;
-    else this.#put(name, value);
-    this.#applySpeed();
+    else this.#given.set(name, isDefault ? null : value);
+    this.refresh(before === this.#given.get(name) ? undefined : name);
     return problem;
   }
 
@@ -40,27 +38,33 @@ export class OptionStore {
     return this.#given.has(name);
   }
 
+  /** The page's value, or else the default of this mode. A run keeps its mode when the option changes. */
+  valueIn(mode: unknown, name: string): OptionValue {
+    const value = this.#given.get(name) ?? defaultIn(this.#game, mode, name);
+    return name === 'speed' && this.slow ? slowed(value as number) : value;
+  }
+
   /** Whether the player has chosen slow mode, and the page allows it. */
   get slow(): boolean {
-    return this.#slow && this.values.slowMode === 'offer';
+    return this.#slow && this.#given.get('slowMode') !== 'off';
   }
 
   set slow(slow: boolean) {
     this.#slow = slow;
-    this.#applySpeed();
+    this.refresh();
   }
 
-  #applySpeed(): void {
-    const slowed = Math.max(
-      commonOptions.speed.min,
-      Math.round(this.#pageSpeed * SLOW_MODE_FACTOR * 100) / 100,
-    );
-    this.#put('speed', this.slow ? slowed : this.#pageSpeed);
+  /** One option may change others, as the mode does. `touched` is told of even if its value is the same. */
+  refresh(touched?: string): void {
+    const changed = Object.keys(this.values).filter((name) => {
+      const before = this.values[name];
+      this.values[name] = this.valueIn(this.#given.get('mode'), name);
+      return this.values[name] !== before || name === touched;
+    });
+    for (const name of changed) this.#onChange(name);
   }
+}
 
-  #put(name: string, value: OptionValue): void {
-    if (this.values[name] === value) return;
-    this.values[name] = value;
-    this.#onChange(name);
-  }
+function slowed(speed: number): number {
+  return Math.max(commonOptions.speed.min, Math.round(speed * SLOW_MODE_FACTOR * 100) / 100);
 }

@@ -9,7 +9,7 @@ import { newSeed } from '../replay/new-seed.js';
 import { Playback } from '../replay/playback.js';
 import { RecordedRun } from '../replay/recorded-run.js';
 import { Attempt } from './attempt.js';
-import { BestStore, type TextStorage } from './best-store.js';
+import { BestStore, UNSTORED, type TextStorage } from './best-store.js';
 import { Best } from './best.js';
 import type { ProblemCode, SessionEvent } from './events.js';
 import { Messenger } from './messenger.js';
@@ -51,10 +51,12 @@ export class Session {
     this.rules = rules;
     this.#page = page;
     this.#news = new Messenger(page.dispatch, () => this.#surroundings.isConnected);
-    this.options = new OptionStore(rules.options, (name) => this.#optionChanged(name));
+    this.options = new OptionStore(rules, (name) => this.#optionChanged(name));
     this.best = new Best(new BestStore(page.storage, (message) => this.report('storage', message)), () => {
       const { storageKey } = this.options.values;
-      return storageKey === null ? null : `${rules.tag}:${storageKey}`;
+      const { mode } = this;
+      const game = mode === 'classic' ? rules.tag : `${rules.tag}.${mode}`;
+      return storageKey === null ? UNSTORED + game : `${game}:${storageKey}`;
     });
   }
 
@@ -82,6 +84,11 @@ export class Session {
 
   get run(): RecordedRun {
     return this.attempt.run;
+  }
+
+  /** Of the run that shows. */
+  get mode(): string {
+    return this.#attempt?.run.mode ?? this.options.values.mode;
   }
 
   get orientation(): Orientation {
@@ -258,7 +265,7 @@ export class Session {
   #optionChanged(name: string): void {
     const { values } = this.options;
     if (this.phase === 'ready') this.#attempt = null;
-    else if (!this.attempt.playback) this.run.change(name, values[name]);
+    else if (!this.attempt.playback) this.run.change(name, this.options.valueIn(this.mode, name));
     this.#news.subscribers.tell('optionChanged', name);
     this.notify();
     if (values.disabled) this.send('interrupt');

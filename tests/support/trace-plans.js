@@ -1,70 +1,14 @@
-/** What scripts/record-fixtures.js plays for tests/fixtures/traces.json. To add a run, add a plan with a new name. */
+/** What scripts/record-fixtures.js plays for tests/fixtures/traces.json. To add a run, add a plan with a new name to `plans/`. */
+import { TAGS } from '../../scripts/lib/entries.js';
 import { checkpoints, fieldsOf } from './trace.js';
 
 /**
  * By game and name: `[player, most ticks, options, changes of options by tick]`. The name is the seed, unless
  * the options hold one. A run that is named by a number was picked because it meets a rare boundary.
  */
-export const TRACE_PLANS = {
-  'scroll-shooter': {
-    defaults: ['pilot', 13_000, {}],
-    crowded: [
-      'random',
-      6000,
-      { lives: 99, enemies: 30, speed: 2.3, obstacleRate: 0.1 },
-      { 2000: { enemies: 0 }, 2500: { enemies: 9, obstacleRate: 0 }, 3500: { obstacleRate: 0.03 } },
-    ],
-    dense: ['random', 10_000, { lives: 99, speed: 3.1, obstacleRate: 0.55, hitbox: 0.81 }],
-    'one lane': ['mixed', 3000, { lives: 3, speed: 1.7, hitbox: 0.8 }],
-    'odd hitbox': ['pilot', 3000, { hitbox: 0.33333, targetScore: 50, speed: 0.9 }],
-    portrait: ['pilot', 7000, { orientation: 'portrait' }],
-    'portrait, crowded': ['random', 4000, { orientation: 'portrait', lives: 99, enemies: 30, speed: 2.3 }],
-    'portrait, dense': [
-      'mixed',
-      5000,
-      { orientation: 'portrait', lives: 99, speed: 3.1, obstacleRate: 0.6, hitbox: 0.81 },
-      { 3500: { obstacleRate: 0.1 } },
-    ],
-  },
-  'block-tank': {
-    defaults: ['pilot', 4000, {}],
-    // An enemy's first reload outlasts its arrival.
-    1: ['mixed', 4000, { speed: 0.25, lives: 99, startLevel: 20 }],
-    // An enemy finds a place at its last try in a tick, and another finds none.
-    8028438: ['sentry', 300, { speed: 4, lives: 99, startLevel: 20 }],
-    912256702: ['sentry', 300, { speed: 4, lives: 99, startLevel: 20 }],
-    climb: ['pilot', 14_000, { lives: 99, speed: 3.7 }],
-    brawl: ['mixed', 6000, { lives: 99, startLevel: 17, speed: 1.9 }],
-    lost: ['random', 4000, { lives: 3, startLevel: 5 }, { 1000: { speed: 2.6 } }],
-    portrait: ['pilot', 4000, { orientation: 'portrait' }],
-    'portrait brawl': ['mixed', 6000, { orientation: 'portrait', lives: 99, startLevel: 14, speed: 2.3 }],
-  },
-  'star-raid': {
-    // The third formation is of moths.
-    4: ['random', 1000, { speed: 4, lives: 9 }],
-    survival: ['pilot', 36_000, { lives: 99, duration: 360 }],
-    reckless: ['random', 14_000, { lives: 99, speed: 2.9, duration: 133.337 }],
-    lost: ['mixed', 6000, { lives: 2, speed: 0.83 }, { 1500: { speed: 3.3 } }],
-  },
-  'gem-rush': {
-    defaults: ['pilot', 2000, {}],
-    long: ['mixed', 20_000, { duration: 200, speed: 2.7 }, { 15_000: { gemLifetime: 0.73 } }],
-    'cut short': ['pilot', 1000, {}, { 800: { duration: 5 } }],
-    'first gem': ['pilot', 1000, { targetScore: 1 }],
-    portrait: ['pilot', 2000, { orientation: 'portrait' }],
-    'portrait long': ['mixed', 10_000, { orientation: 'portrait', duration: 100, speed: 2.7 }],
-  },
-  'moon-rover': {
-    // A bomb digs in the second stretch.
-    2: ['unarmed', 1500, { lives: 99, speed: 3 }],
-    // A jump is asked for just too early.
-    15: ['random', 3000, { lives: 99 }],
-    'past Z': ['pilot', 20_000, { lives: 99, speed: 4 }],
-    peaceful: ['unarmed', 14_000, { lives: 99, speed: 1.9 }],
-    reckless: ['mixed', 14_000, { lives: 99, speed: 1.3 }],
-    lost: ['random', 6000, {}, { 500: { speed: 0.61 } }],
-  },
-};
+export const TRACE_PLANS = Object.fromEntries(
+  await Promise.all(TAGS.map(async (tag) => [tag, (await import(`./plans/${tag}.js`)).plans])),
+);
 
 /** Holds any of the 32 inputs for a tap or for longer, the same way for the same text. */
 function randomKeys(text) {

@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { className } from '../../scripts/lib/entries.js';
 import { burstLoudness, integratedLoudness, peakOf } from '../../scripts/lib/loudness.js';
 import { MIXES, MUSIC_LUFS, ROLES, TOLERANCE } from '../../scripts/lib/mix.js';
 import { SAMPLE_RATE, synthesise } from '../../src/audio/synth.js';
 import { Random } from '../../src/core/random.js';
+import * as classes from '../../src/elements.js';
+import { catalogue } from '../../src/games/rules.js';
 import { GAMES, newRun } from './support.js';
 
 /** The share of a sound that the louder channel gets. Music is at 0, a cue within 0.5 and a guide at 1. */
@@ -15,20 +18,28 @@ test('a note has its pitch and its length', () => {
   expect(Math.abs(cycles - 440)).toBeLessThanOrEqual(1);
 });
 
-describe.each(GAMES)('the sounds of %s', async (name) => {
-  const { sounds } = await import(`../../src/games/${name}/sounds.ts`);
+const MODES = GAMES.flatMap((name) => catalogue[name].options.mode.words.map((mode) => [name, mode]));
+
+describe.each(MODES)('the sounds of %s in %s', (name, mode) => {
+  const { sounds } = classes[className(name)].game.modes[mode];
+
+  test.runIf(mode === 'arcade')('the music goes 45 s before it repeats, and a boss has its own', () => {
+    expect(synthesise(sounds.music).length / SAMPLE_RATE).toBeGreaterThanOrEqual(45);
+    expect('bossMusic' in sounds).toBe(name !== 'gem-rush');
+  });
 
   test.each(Object.keys(sounds))('%s is well written, audible and does not clip', (key) => {
     const scores = sounds[key].voices.map(({ notes }) => notes.trim().split(/[\s|]+/));
     for (const word of scores.flat()) expect(word).toMatch(/^([.-]|[A-G][#b]?\d(\+[A-G][#b]?\d)*)$/);
-    if (key === 'music') for (const { length } of scores) expect(64 % length).toBe(0);
+    const steps = Math.max(...scores.map(({ length }) => length));
+    // A voice that does not divide a tune would stumble where it loops.
+    if (/music/i.test(key)) for (const { length } of scores) expect(steps % length).toBe(0);
     const peak = synthesise(sounds[key]).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
     expect(peak).toBeGreaterThan(0.05);
     expect(peak).toBeLessThanOrEqual(1);
   });
 
-  test('two minutes of random play at the highest speed do not clip at volume 1', async () => {
-    const { rules } = await import(`../../src/games/${name}/rules.ts`);
+  test('two minutes of random play at the highest speed do not clip at volume 1', () => {
     const rendered = new Map(Object.keys(sounds).map((key) => [key, synthesise(sounds[key])]));
     const music = rendered.get('music');
     const keys = new Random('keys');
@@ -36,7 +47,7 @@ describe.each(GAMES)('the sounds of %s', async (name) => {
     const starts = new Map();
     let [run, input, peak] = [null, 0, 0];
     for (let tick = 0; tick < 12_000; tick++) {
-      if (!run || run.world.outcome) run = newRun(rules, tick, { speed: 4 });
+      if (!run || run.world.outcome) run = newRun(catalogue[name], tick, { speed: 4, mode });
       if (tick % 20 === 0) input = keys.integer(0, 31);
       run.step(input);
       const now = tick * tickSamples;

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { randomPlayer } from '../../scripts/lib/random-keys.js';
+import { randomPlayer } from '../support/random-keys.js';
 import { createGame, createPilot } from '../../src/headless.js';
 import { Random } from '../../src/core/random.js';
 import { Run } from '../../src/core/run.js';

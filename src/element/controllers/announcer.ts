@@ -45,7 +45,7 @@ export class Announcer extends Controller implements Subscriber {
     } else if (type === 'level') this.#say(labeller.levelUp(detail.level));
     else if (type === 'crash') this.#say(this.#figure('lives', detail.livesLeft));
     else if (type === 'gameover') {
-      const { result } = this.game.rules;
+      const { result } = this.session.run;
       const figures = [this.#figure(result, detail[result] ?? 0), this.#figure('best', detail.best)];
       this.#say([labeller.text(detail.outcome), ...figures].join('\n'));
       if (this.session.options.values.endDialog === 'native') this.#alertOncePainted();

@@ -21,15 +21,15 @@ export interface Context {
  */
 export abstract class Controller implements ReactiveController {
   protected readonly host: Host;
-  protected readonly game: Game;
   protected readonly session: Session;
   /** The element's current window, which changes when it moves to another document. `null` while removed. */
   protected window: PageWindow | null = null;
+  readonly #game: Game;
   #connection: AbortController | null = null;
 
   constructor({ host, game, session }: Context) {
     this.host = host;
-    this.game = game;
+    this.#game = game;
     this.session = session;
     host.addController(this);
     session.subscribe(this as Subscriber);
@@ -48,6 +48,11 @@ export abstract class Controller implements ReactiveController {
   hostDisconnected(): void {
     this.#connection?.abort();
     this.#connection = this.window = null;
+  }
+
+  /** The game in the mode of the run that shows. */
+  protected get game(): Game {
+    return this.#game.modes[this.session.mode] ?? this.#game;
   }
 
   /** What the canvas shows of the current run. */

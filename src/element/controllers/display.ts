@@ -2,14 +2,17 @@ import { attributeName, type OptionTable } from '../../core/options.js';
 import { shorten } from '../../core/quote.js';
 import type { World } from '../../core/world.js';
 import { CanvasPainter } from '../../render/canvas-painter.js';
-import { LiveEffects } from '../../render/effects.js';
+import { LiveEffects, type Tone } from '../../render/effects.js';
 import { Images } from '../../render/images.js';
 import type { Pen } from '../../render/pen.js';
 import type { Scene } from '../../render/scene.js';
+import { pictureName, rasterise, type FindImage, type Sprite } from '../../render/sprite.js';
 import { Surface } from '../../render/surface.js';
 import type { Subscriber } from '../../session/subscribers.js';
 import { withSetting } from '../setting.js';
 import { Controller, type Context, type PageWindow } from './controller.js';
+
+const THUMBNAIL_PIXELS = 108;
 
 /** The canvas, with the current run drawn on it. */
 export class Display extends Controller implements Subscriber {
@@ -22,7 +25,9 @@ export class Display extends Controller implements Subscriber {
         `${attributeName(name)}="${shorten(url)}" did not load, so the built-in art is used.`,
       ),
   );
-  readonly #painter = new CanvasPainter((name) => this.#images.get(name));
+  readonly #findImage: FindImage = (name) => this.#images.get(name);
+  readonly #painter = new CanvasPainter(this.#findImage);
+  readonly #thumbnails = new Map<string, { sprite: Sprite<string>; canvas: HTMLCanvasElement }>();
   readonly #scene: Scene<OptionTable>;
   #needsFitting = false;
   #failedWorld: World | null = null;
@@ -68,6 +73,7 @@ export class Display extends Controller implements Subscriber {
   }
 
   runBegan(): void {
+    this.#readTone();
     this.#clearEffects();
   }
 
@@ -81,6 +87,7 @@ export class Display extends Controller implements Subscriber {
   }
 
   optionChanged(name: string): void {
+    this.#readTone();
     // Server rendering has no document to load it in.
     const owner = this.host.ownerDocument as Document | undefined;
     if (owner && this.game.rules.options[name]?.type === 'image')
@@ -98,6 +105,26 @@ export class Display extends Controller implements Subscriber {
     this.#paint();
   }
 
+  /** A small picture of a sprite for the screens. A node shows in one place only, so each `place` has its own. */
+  thumbnail(sprite: Sprite<string>, place: string): HTMLCanvasElement {
+    const key = `${place} ${pictureName(sprite)}`;
+    const kept = this.#thumbnails.get(key);
+    if (kept?.sprite === sprite) return kept.canvas;
+    const scale = THUMBNAIL_PIXELS / Math.max(sprite.width, sprite.height);
+    const canvas = rasterise(sprite, 0, {
+      scale,
+      isTurned: false,
+      font: 'sans-serif',
+      findImage: this.#findImage,
+    });
+    this.#thumbnails.set(key, { sprite, canvas });
+    return canvas;
+  }
+
+  #readTone(): void {
+    this.effects.tone = this.session.options.valueIn(this.session.mode, 'effects') as Tone;
+  }
+
   #clearEffects(): void {
     this.effects.clear();
     this.#painter.lag = this.#painter.shake = 0;
@@ -105,6 +132,7 @@ export class Display extends Controller implements Subscriber {
 
   #pictureChanged(): void {
     this.#painter.forgetBitmaps();
+    this.#thumbnails.clear();
     this.host.requestUpdate();
   }
 

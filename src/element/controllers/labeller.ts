@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/quote.js';
 import { BUILT_IN_LOCALES } from '../../locales/built-in.js';
 import { en } from '../../locales/en.js';
+import type { Game } from '../definition.js';
 import { inheritedLanguage, watchLanguage } from '../language.js';
 import { Controller, type PageWindow } from './controller.js';
 
@@ -17,7 +18,8 @@ const DEVICE_FORMS = { mouse: '', touch: 'Touch', keyboard: 'Keyboard', gamepad:
 export class Labeller extends Controller {
   overrides: Labels = {};
   #language = '';
-  #builtIn: Readonly<Record<string, string>> = this.#labelsIn('en');
+  /** In this language, by mode. */
+  readonly #builtIn = new Map<Game, Readonly<Record<string, string>>>();
   #numbers: Intl.NumberFormat | undefined;
 
   protected override connect(_: PageWindow, signal: AbortSignal): void {
@@ -25,7 +27,7 @@ export class Labeller extends Controller {
       const language = inheritedLanguage(this.host);
       if (language === this.#language) return;
       this.#language = language;
-      this.#builtIn = this.#labelsIn(this.#baseLanguage);
+      this.#builtIn.clear();
       this.#numbers = undefined;
       this.host.requestUpdate();
     };
@@ -34,7 +36,9 @@ export class Labeller extends Controller {
   }
 
   get names(): string[] {
-    return Object.keys(this.#labelsIn('en'));
+    return Object.keys(
+      Object.assign({ ...en, goal: '' }, ...Object.values(this.game.modes).map(({ labels }) => labels.en)),
+    );
   }
 
   /** What a screen reader is told: English where that stands in for the page's language. */
@@ -58,7 +62,7 @@ export class Labeller extends Controller {
         );
       }
     }
-    const template = typeof label === 'string' ? label : (this.#builtIn[name] ?? '');
+    const template = typeof label === 'string' ? label : (this.#labels[name] ?? '');
     return template.replace(/{(\w+)}/g, (placeholder, key: string) => {
       const value = values[key] ?? placeholder;
       return typeof value === 'number' ? this.number(value) : String(value);
@@ -94,9 +98,17 @@ export class Labeller extends Controller {
   }
 
   /** A label that the game rewords in English alone keeps that meaning in every language. */
-  #labelsIn(language: string): Record<string, string> {
-    const { labels } = this.game;
-    return { ...en, goal: '', ...BUILT_IN_LOCALES[language], ...labels.en, ...labels[language] };
+  get #labels(): Readonly<Record<string, string>> {
+    const { game } = this;
+    const language = this.#baseLanguage;
+    const labels = this.#builtIn.get(game) ?? {
+      ...en,
+      ...BUILT_IN_LOCALES[language],
+      ...game.labels.en,
+      ...game.labels[language],
+    };
+    this.#builtIn.set(game, labels);
+    return labels;
   }
 }
 

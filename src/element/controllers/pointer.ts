@@ -12,7 +12,8 @@ const HINT_TICKS = 6 * TICKS_PER_SECOND;
 
 /** One finger or a held mouse button, anywhere on a game that a person is playing. */
 export class Pointer extends Controller implements Subscriber {
-  readonly #gesture = createGesture(this.game.controls);
+  #controls = this.game.controls;
+  #gesture = createGesture(this.#controls);
   #hintTicksLeft = HINT_TICKS;
 
   protected override connect(_: PageWindow, signal: AbortSignal): void {
@@ -40,6 +41,10 @@ export class Pointer extends Controller implements Subscriber {
   /** A finger that has tapped Start is the device in use. A mouse that has clicked it may well give way to keys. */
   runBegan(): void {
     const { surroundings, options, person } = this.session;
+    if (this.#controls !== this.game.controls) {
+      this.#controls = this.game.controls;
+      this.#gesture = createGesture(this.#controls);
+    }
     const automatic = surroundings.device === 'touch' ? automaticBits(this.game.controls) : 0;
     if (options.values.pointerControls === 'on') person.useGesture(this.#gesture, automatic);
   }

@@ -1,5 +1,7 @@
 import { openAudio } from '../../audio/audio-context.js';
-import { MUSIC, Speaker, type SoundOverrides } from '../../audio/speaker.js';
+import { BOSS_MUSIC, MUSIC, Speaker, type SoundOverrides } from '../../audio/speaker.js';
+import { softened } from '../../audio/stock-sounds.js';
+import type { Sound } from '../../audio/synth.js';
 import { shorten } from '../../core/quote.js';
 import type { Phase } from '../../session/phases.js';
 import type { Subscriber } from '../../session/subscribers.js';
@@ -7,11 +9,13 @@ import { Controller, type PageWindow } from './controller.js';
 
 /** Decides what may be heard: nothing before the player's first gesture, and music only during play. */
 export class Soundtrack extends Controller implements Subscriber {
-  readonly #speaker = new Speaker(this.game.sounds, (name, url) =>
-    this.session.report(
-      'sound',
-      `sounds.${name} could not be played from "${shorten(url)}", so the built-in sound is used.`,
-    ),
+  readonly #speaker = new Speaker(
+    (name) => this.#soundOf(name),
+    (name, url) =>
+      this.session.report(
+        'sound',
+        `sounds.${name} could not be played from "${shorten(url)}", so the built-in sound is used.`,
+      ),
   );
   /** The phase whose tune has had its turn. */
   #soundedPhase: Phase | null = null;
@@ -20,12 +24,17 @@ export class Soundtrack extends Controller implements Subscriber {
     signal.addEventListener('abort', () => this.#silence());
   }
 
+  get names(): string[] {
+    return [...new Set(Object.values(this.game.modes).flatMap(({ sounds }) => Object.keys(sounds)))];
+  }
+
   get overrides(): SoundOverrides {
     return this.#speaker.overrides;
   }
 
   set overrides(sounds: SoundOverrides) {
-    if (sounds[MUSIC] !== this.overrides[MUSIC]) this.#speaker.stop(MUSIC);
+    for (const tune of [MUSIC, BOSS_MUSIC])
+      if (sounds[tune] !== this.overrides[tune]) this.#speaker.stop(tune);
     this.#speaker.overrides = sounds;
   }
 
@@ -58,12 +67,29 @@ export class Soundtrack extends Controller implements Subscriber {
     openAudio();
     speaker.configure(options.values.volume, phase === 'playing');
     if (phase === 'playing') {
-      if (!speaker.isPlaying(MUSIC)) speaker.play(MUSIC);
+      const tune = this.#wantsBossMusic ? BOSS_MUSIC : MUSIC;
+      if (tune === MUSIC) speaker.stop(BOSS_MUSIC);
+      else speaker.pause([MUSIC]);
+      if (!speaker.isPlaying(tune)) speaker.play(tune);
     } else if (isNewPhase) {
       if (phase === 'ready') speaker.stopAll();
       speaker.stop(MUSIC);
+      speaker.stop(BOSS_MUSIC);
       speaker.play(this.session.run.world.outcome ?? 'title');
     }
+  }
+
+  #soundOf(name: string): Sound | undefined {
+    const sound = this.game.sounds[name];
+    const isSoft = this.session.options.valueIn(this.session.mode, 'effects') === 'soft';
+    return sound && isSoft && name !== MUSIC && name !== BOSS_MUSIC ? softened(sound) : sound;
+  }
+
+  /** A page that has its own music, or none, gets no built-in tune for a boss. */
+  get #wantsBossMusic(): boolean {
+    const { overrides } = this;
+    const isOffered = overrides[BOSS_MUSIC] !== undefined || overrides[MUSIC] === undefined;
+    return isOffered && this.session.run.world.boss !== null && BOSS_MUSIC in this.game.sounds;
   }
 
   #silence(): void {

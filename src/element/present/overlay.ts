@@ -5,12 +5,13 @@ import { slottedHeading } from '../slotted-heading.js';
 import type { ButtonData, DialogData, PromptData } from '../templates/data.js';
 import { presentControls } from './controls.js';
 import { lettered, presentFigure } from './figure.js';
+import { presentLegend } from './pictures.js';
 import type { Sources } from './sources.js';
 
 /** `title` is the label of its heading. */
 type Content = { title: string } & Pick<
   DialogData,
-  'paragraphs' | 'controls' | 'footnote' | 'result' | 'buttons' | 'choices'
+  'paragraphs' | 'controls' | 'legend' | 'footnote' | 'result' | 'buttons' | 'choices'
 >;
 
 export function presentOverlay(sources: Sources, screen: Screen): DialogData | PromptData {
@@ -66,6 +67,7 @@ const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
     title: 'help',
     paragraphs: paragraph(sources.labeller.forDevice('goal')),
     controls: presentControls(sources),
+    legend: presentLegend(sources),
     footnote: offersMouse(sources) ? sources.labeller.text('pointerMouse') : null,
     buttons: [button(sources, 'back')],
   }),
@@ -77,7 +79,7 @@ const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
   }),
 
   over(sources) {
-    const { game, session, labeller } = sources;
+    const { session, labeller } = sources;
     const outcome = session.run.world.outcome ?? 'stopped';
     const { original } = session.attempt;
     const kind = kindOf(original);
@@ -88,7 +90,7 @@ const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
         ...paragraph(session.options.values.playerName, 'name extra'),
       ],
       result: {
-        figures: [presentFigure(sources, game.rules.result), presentFigure(sources, 'best')],
+        figures: [presentFigure(sources, session.run.result), presentFigure(sources, 'best')],
         record: original.isNewBest ? labeller.text('newBest') : null,
         kind: kind && labeller.text(kind),
       },

@@ -1,6 +1,7 @@
 import type { Session } from '../../session/session.js';
 import type { Announcer } from '../controllers/announcer.js';
 import type { Banner } from '../controllers/banner.js';
+import type { Display } from '../controllers/display.js';
 import type { Keyboard } from '../controllers/keyboard.js';
 import type { Labeller } from '../controllers/labeller.js';
 import type { PadPlacement } from '../controllers/pad-placement.js';
@@ -13,6 +14,7 @@ export interface Sources {
   game: Game;
   session: Session;
   labeller: Labeller;
+  display: Display;
   keyboard: Keyboard;
   pad: PadPlacement;
   pointer: Pointer;

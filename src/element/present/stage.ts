@@ -5,6 +5,7 @@ import { presentTouchPad } from './controls.js';
 import { lettered } from './figure.js';
 import { presentHud } from './hud.js';
 import { presentOverlay } from './overlay.js';
+import { presentStatus } from './pictures.js';
 import type { Sources } from './sources.js';
 
 /** All that the shadow tree shows, as plain data. */
@@ -33,6 +34,7 @@ export function presentStage(sources: Sources): StageData {
       ? { badge: labeller.text('replay'), skip: maySkip ? labeller.text('skipReplay') : null }
       : null,
     banner: level && banner.isShown && !screen ? lettered(sources, labeller.levelUp(level)) : null,
+    status: presentStatus(sources),
     overlay: screen && presentOverlay(sources, screen),
     hud: presentHud(sources),
     touchPad: pad.need !== 'never' ? presentTouchPad(sources) : null,

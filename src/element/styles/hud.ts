@@ -1,6 +1,6 @@
 import { css } from './css.js';
 
-/** The bar below the field. */
+/** The bar below the field, and the powers and the boss over its top. */
 export const hudStyles = css`
   .hud {
     grid-area: hud;
@@ -63,6 +63,37 @@ export const hudStyles = css`
   }
   ::-moz-progress-bar {
     background: var(--_accent);
+  }
+  .status {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 3px;
+    align-self: start;
+    margin: 4px;
+    font-size: clamp(11px, 3.4cqmin, 15px);
+    font-weight: 700;
+    pointer-events: none;
+  }
+  .status > * {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    padding: 0 0.6em;
+    border-radius: var(--_radius);
+    background: color-mix(in srgb, var(--_background) 75%, transparent);
+    line-height: 1.7;
+  }
+  .status canvas {
+    height: 1.7em;
+    margin-inline: -0.45em -0.15em;
+  }
+  .status progress {
+    width: 2.2em;
+    height: 6px;
+  }
+  .boss progress {
+    width: 30cqmin;
   }
   .lettering {
     position: relative;

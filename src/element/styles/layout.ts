@@ -48,7 +48,7 @@ export const layoutStyles = css`
     /* Painted last. Otherwise the focus ring and the HUD form a clear layer that is blended over every frame. */
     position: relative;
   }
-  canvas {
+  .field > canvas {
     /* The fraction makes up for the field's height, which layout has rounded down. */
     width: min(100cqw, 100cqh * var(--_width) / var(--_height) + 0.1px);
     aspect-ratio: var(--_width) / var(--_height);
@@ -81,7 +81,7 @@ export const layoutStyles = css`
   }
   .banner {
     align-self: start;
-    margin-top: 4cqh;
+    margin-top: max(9cqh, 34px);
     font-size: clamp(1em, 4.5cqw, 2em);
     animation: banner 1.8s both;
   }

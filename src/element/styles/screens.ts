@@ -70,6 +70,7 @@ export const screenStyles = css`
     margin-bottom: clamp(0px, min(4cqw - 12px, 6cqh - 12px), 10px);
   }
   h2,
+  h3,
   p,
   dl,
   dd {
@@ -142,6 +143,36 @@ export const screenStyles = css`
     gap: 0.3em 1em;
     text-align: start;
   }
+  h3 {
+    color: var(--_accent);
+    font-size: 1em;
+  }
+  .legend {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8.5em, 1fr));
+    gap: 0.2em 0.5em;
+    margin: 0;
+    padding: 0;
+    text-align: start;
+  }
+  .legend li {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    line-height: 1.1;
+  }
+  .legend li:only-child {
+    justify-content: center;
+  }
+  .legend canvas {
+    flex: none;
+    width: 2.4em;
+    height: 2.4em;
+    border-radius: 20%;
+    background: var(--_tint);
+    object-fit: contain;
+  }
+  .legend,
   .kind,
   .footnote {
     font-size: 0.9em;

@@ -49,6 +49,20 @@ export interface ControlData {
   caps: (string | { icon: string })[];
 }
 
+export interface LegendData {
+  heading: string;
+  entries: { picture: Node; label: string }[];
+}
+
+/** A power or a boss, with the share of it that is left. */
+export interface StatusData {
+  kind: 'power' | 'boss';
+  picture?: Node | undefined;
+  label: string;
+  share: number;
+  value?: string;
+}
+
 export interface DialogData {
   screen: 'start' | 'help' | 'paused' | 'over';
   outcome: string | null;
@@ -56,6 +70,7 @@ export interface DialogData {
   heading: Text;
   paragraphs: { text: string; className: string }[];
   controls?: ControlData[];
+  legend?: LegendData[];
   result?: { figures: FigureData[]; record: string | null; kind: string | null };
   footnote?: string | null;
   hidesButtons: boolean;
@@ -92,6 +107,7 @@ export interface StageData {
   hasStick: boolean;
   replay: { badge: string; skip: string | null } | null;
   banner: Text | null;
+  status: StatusData[];
   overlay: DialogData | PromptData | null;
   hud: HudData;
   touchPad: TouchPadData | null;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { GaugeData, HudData, ToolData } from './data.js';
+import type { GaugeData, HudData, StatusData, ToolData } from './data.js';
 import { icon } from './icons.js';
 import { figure, plain } from './text.js';
 
@@ -10,6 +10,13 @@ export function hud({ isInert, scores, items, playerName, tools }: HudData): Tem
     ${playerName ? html`<bdi class="name" translate="no" .textContent=${playerName}></bdi>` : nothing}
     <span class="tools">${tools.map(tool)}</span>
   </div>`;
+}
+
+export function status({ kind, picture, label, share, value }: StatusData): TemplateResult {
+  return html`<span class=${kind} part="hud-${kind}"
+    >${picture}${plain(label)}<progress aria-label=${label} value=${share}></progress
+    ><b translate="no" .textContent=${value ?? ''}></b
+  ></span>`;
 }
 
 function tool(data: ToolData): TemplateResult {

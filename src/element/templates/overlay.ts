@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { ButtonData, ControlData, DialogData, PromptData } from './data.js';
+import type { ButtonData, ControlData, DialogData, LegendData, PromptData } from './data.js';
 import { icon } from './icons.js';
 import { figure, plain, SPACE, text } from './text.js';
 
@@ -33,12 +33,12 @@ export function overlay(data: DialogData | PromptData): TemplateResult {
   </div>`;
 }
 
-function content({ heading, paragraphs, controls, footnote, result }: DialogData): TemplateResult {
+function content({ heading, paragraphs, controls, legend, footnote, result }: DialogData): TemplateResult {
   const record = result?.record ? html`<p class="record" .textContent=${result.record}></p>` : nothing;
   return html`<h2>${text(heading)}</h2>
     ${paragraphs.map((paragraph) => html`<p class=${paragraph.className} .textContent=${paragraph.text}></p>`)}
     ${controls ? html`<dl>${controls.map(control)}</dl>` : nothing}
-    ${footnote ? html`<p class="footnote" .textContent=${footnote}></p>` : nothing}
+    ${footnote ? html`<p class="footnote" .textContent=${footnote}></p>` : nothing} ${legend?.map(pictures)}
     ${result ? html`<div class="result">${result.figures.map(figure)}${record}</div>` : nothing}`;
 }
 
@@ -48,6 +48,13 @@ function control({ label, caps }: ControlData): TemplateResult {
   );
   return html`<dt .textContent=${label}></dt>
     <dd>${keys}</dd>`;
+}
+
+function pictures({ heading, entries }: LegendData): TemplateResult {
+  return html`<h3 .textContent=${heading}></h3>
+    <ul class="legend" part="legend">
+      ${entries.map(({ picture, label }) => html`<li>${picture}${plain(label)}</li>`)}
+    </ul>`;
 }
 
 function button({ action, label, isOn }: ButtonData): TemplateResult {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { StageData } from './data.js';
 import { hint } from './hint.js';
-import { hud } from './hud.js';
+import { hud, status } from './hud.js';
 import { icon } from './icons.js';
 import { overlay } from './overlay.js';
 import { plain, text } from './text.js';
@@ -29,6 +29,7 @@ export function stage(data: StageData): TemplateResult {
             role="img"
             aria-label=${data.description}
           ></canvas>
+          ${data.status.length > 0 ? html`<div class="status">${data.status.map(status)}</div>` : nothing}
           ${banner === null ? nothing : html`<span class="banner" aria-hidden="true">${text(banner)}</span>`}
           ${data.hint ? hint(data.hint) : nothing}
           ${data.hasStick ? html`<i class="stick" hidden><i></i></i>` : nothing}

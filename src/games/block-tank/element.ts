@@ -2,6 +2,7 @@ import { css, defineGame, type Look } from '../../engine.js';
 import { ASCENT, LINE_HEIGHT, setWord } from './art/font.js';
 import { backdrop, draw } from './draw.js';
 import { labels } from './labels.js';
+import { modes } from './modes.js';
 import { reactions } from './reactions.js';
 import { rules } from './rules.js';
 import { sounds } from './sounds.js';
@@ -29,6 +30,6 @@ const look: Partial<Look> = {
 
 /** A tank game on a handheld's block display. The result is the level reached. */
 export class BlockTank extends defineGame(
-  { ...rules, backdrop, draw, reactions, sounds, labels, look, controls: { steering: 'four-way' } },
+  { ...rules, modes, backdrop, draw, reactions, sounds, labels, look, controls: { steering: 'four-way' } },
   { register: false },
 ) {}

@@ -1,6 +1,7 @@
 import { css, defineGame, type Look } from '../../engine.js';
 import { backdrop, draw } from './draw.js';
 import { labels } from './labels.js';
+import { modes } from './modes.js';
 import { reactions } from './reactions.js';
 import { rules } from './rules.js';
 import { sounds } from './sounds.js';
@@ -26,6 +27,7 @@ const look: Partial<Look> = {
 export class GemRush extends defineGame(
   {
     ...rules,
+    modes,
     backdrop,
     draw,
     reactions,

@@ -3,6 +3,7 @@ import { portraitView } from './art/view.js';
 import { checkpointLetter } from './course.js';
 import { backdrop, draw } from './draw.js';
 import { labels } from './labels.js';
+import { modes } from './modes.js';
 import { reactions } from './reactions.js';
 import { rules } from './rules.js';
 import { sounds } from './sounds.js';
@@ -47,6 +48,7 @@ function progress({ checkpoint, progress: share }: RoverWorld): HudReading {
 export class MoonRover extends defineGame(
   {
     ...rules,
+    modes,
     backdrop,
     draw,
     portraitView,

@@ -66,6 +66,13 @@ export function draw(world: ShooterWorld, { painter, options, phase, orientation
       painter.draw(art.enemy, x, y, x);
 }
 
+export function drawGhost(
+  ghost: Pick<ShooterWorld, 'player' | 'tick'>,
+  { painter, options }: Scene<Options>,
+): void {
+  painter.drawOn(ghost.player, THEMES[options.theme].player, ghost.tick >> 3);
+}
+
 /** A lasting, patternless number for each tile: cubes modulo a prime. The first rows' numbers are negative. */
 function tileVariant(tileNumber: number): number {
   const index = (tileNumber + 500) % 997;

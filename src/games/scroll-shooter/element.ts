@@ -1,6 +1,8 @@
 import { css, defineGame, type Look } from '../../engine.js';
-import { backdrop, draw } from './draw.js';
+import { backdrop, draw, drawGhost } from './draw.js';
 import { labels } from './labels.js';
+import { modes } from './modes.js';
+import { pictures } from './pictures.js';
 import { reactions } from './reactions.js';
 import { rules } from './rules.js';
 import { sounds } from './sounds.js';
@@ -22,6 +24,18 @@ const look: Partial<Look> = {
 
 /** Dodge and shoot over a scrolling field of tiles. */
 export class ScrollShooter extends defineGame(
-  { ...rules, backdrop, draw, reactions, sounds, labels, look, choices: ['audioCues'] },
+  {
+    ...rules,
+    modes,
+    backdrop,
+    draw,
+    drawGhost,
+    pictures,
+    reactions,
+    sounds,
+    labels,
+    look,
+    choices: ['audioCues'],
+  },
   { register: false },
 ) {}

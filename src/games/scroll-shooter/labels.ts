@@ -6,21 +6,26 @@ export const labels: GameLabels = {
     title: 'Scroll Shooter',
     goal: 'Steer around the obstacles and shoot the enemies for 10 points each.',
     audioCues: 'Audio cues',
+    obstacle: 'Obstacle',
   },
   de: {
     goal: 'Weiche den Hindernissen aus und triff die Gegner für je 10 Punkte.',
     audioCues: 'Tonsignale',
+    obstacle: 'Hindernis',
   },
   es: {
     goal: 'Esquiva los obstáculos y dispara a los enemigos: 10 puntos cada uno.',
     audioCues: 'Guía sonora',
+    obstacle: 'Obstáculo',
   },
   fr: {
     goal: 'Évitez les obstacles et tirez sur les ennemis : 10 points chacun.',
     audioCues: 'Guide sonore',
+    obstacle: 'Obstacle',
   },
   ja: {
     goal: '障害物をよけて敵を撃とう。1体10点。',
     audioCues: '音ガイド',
+    obstacle: '障害物',
   },
 };

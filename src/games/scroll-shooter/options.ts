@@ -1,4 +1,11 @@
-import { flagOption, imageOption, keywordOption, livesOption, ruleOption } from '../../engine-rules.js';
+import {
+  durationOption,
+  flagOption,
+  imageOption,
+  keywordOption,
+  livesOption,
+  ruleOption,
+} from '../../engine-rules.js';
 
 export const MAX_RATE = 0.6;
 
@@ -11,6 +18,8 @@ export const options = {
   enemies: ruleOption({ unit: 'count', default: 3, min: 0, max: 200 }),
   /** With lives to spare, a crash gives four seconds of safety. */
   lives: livesOption(1),
+  /** Seconds until the run ends as `timeup`. 0 is endless. */
+  duration: durationOption(0),
   /** The centred share of the player's 100 px image that collides. Above 0.8 the way through is two tiles wide. */
   hitbox: ruleOption({ unit: 'share', default: 0.6, min: 0.3, max: 1, applies: 'next-run' }),
   /** The built-in art: stars, asteroids and aliens; water, rocks and birds; or clouds, storms and planes. */

@@ -2,6 +2,7 @@ import { css, defineGame, type Look } from '../../engine.js';
 import { portraitView } from './art/view.js';
 import { backdrop, draw } from './draw.js';
 import { labels } from './labels.js';
+import { modes } from './modes.js';
 import { reactions } from './reactions.js';
 import { rules } from './rules.js';
 import { sounds } from './sounds.js';
@@ -36,6 +37,6 @@ const look: Partial<Look> = {
 
 /** A side-scrolling space shooter in line art. Survive until the clock runs out. */
 export class StarRaid extends defineGame(
-  { ...rules, backdrop, draw, portraitView, reactions, sounds, labels, look, hud: ['lives', 'time'] },
+  { ...rules, modes, backdrop, draw, portraitView, reactions, sounds, labels, look, hud: ['lives', 'time'] },
   { register: false },
 ) {}

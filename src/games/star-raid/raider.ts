@@ -32,7 +32,7 @@ export class Raider extends Flyer {
   #warningLeft = DIVE_WARNING;
 
   constructor(
-    readonly breed: Breed,
+    override readonly breed: Breed,
     x: number,
     y: number,
     haste: number,

@@ -44,6 +44,7 @@ export function theme(art: ThemeArt): Theme {
     obstacle: {
       ...tile,
       image: 'obstacleTile',
+      role: 'hazard',
       base: safe,
       frames: OBSTACLE_VARIANTS,
       paint: (pen, variant) => art.obstacle(pen, new Random(`obstacle ${variant}`)),

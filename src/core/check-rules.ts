@@ -1,0 +1,96 @@
+import type { Size } from './box.js';
+import { commonOptions, orientationRule } from './common-options.js';
+import { demand } from './definition-error.js';
+import type { ModeRules } from './modes.js';
+import { findOption, isRule, UNITS, type Option, type OptionTable } from './options.js';
+import { readOption } from './read-option.js';
+import { World } from './world.js';
+
+interface GivenRules extends ModeRules {
+  tag: string;
+  field: Size;
+  portraitField: Size | undefined;
+  options: OptionTable | undefined;
+  revision: number;
+  result: 'score' | 'level';
+  pilot: unknown;
+  modes: Readonly<Record<string, ModeRules>>;
+}
+
+/** Throws an error that tells the author what to do, for what the types cannot say or JavaScript does not check. */
+export function checkRules(rules: GivenRules): void {
+  const { tag, field, portraitField, World: Class, options, revision, result, pilot, modes } = rules;
+  demand(
+    typeof tag === 'string' && /^[a-z][a-z\d]*(-[a-z\d]+)+$/.test(tag),
+    tag,
+    "give it a `tag` in lower case with a hyphen, such as 'my-game'.",
+  );
+  demand(isSize(field), tag, 'give it a `field` with a size in pixels, such as { width: 480, height: 600 }.');
+  demand(
+    !portraitField || isSize(portraitField),
+    tag,
+    'give `portraitField` a width and a height in pixels.',
+  );
+  checkWorld(tag, Class);
+  demand(Number.isInteger(revision) && revision > 0, tag, 'make `revision` a whole number from 1.');
+  demand(['score', 'level'].includes(result), tag, "make `result` 'score' or 'level'.");
+  demand(!pilot || typeof pilot === 'function', tag, 'make `pilot` a function from a snapshot to an input.');
+  for (const [name, option] of Object.entries<Option>(options ?? {})) checkOption(tag, name, option);
+
+  for (const [name, mode] of Object.entries(modes))
+    checkMode(tag, name, mode, { ...commonOptions, ...options });
+}
+
+function isSize(size: Size | undefined): boolean {
+  return [size?.width, size?.height].every((length) => Number.isFinite(length) && Number(length) > 0);
+}
+
+function checkWorld(tag: string, Class: ModeRules['World'] | undefined): void {
+  demand(Class?.prototype instanceof World, tag, 'give it a `World`: your class that extends World.');
+  demand(
+    typeof Class?.prototype.advance === 'function',
+    tag,
+    'give its World a method `advance(input)`, which plays one tick.',
+  );
+}
+
+function checkMode(tag: string, name: string, mode: ModeRules, table: OptionTable): void {
+  demand(
+    /^(?!classic$)[a-z]+$/.test(name),
+    tag,
+    `name the mode \`${name}\` with one word in lower case, other than classic.`,
+  );
+  checkWorld(`${tag} mode="${name}"`, mode?.World);
+  for (const [key, value] of Object.entries(mode.defaults ?? {})) {
+    const option = findOption(table, key);
+    demand(
+      option && readOption(key, option, value).value === value,
+      tag,
+      `give the mode \`${name}\` only defaults that the options allow, which \`${key}\` is not.`,
+    );
+  }
+}
+
+function checkOption(tag: string, name: string, option: Option): void {
+  demand(
+    (findOption(commonOptions, name) ?? option) === option ||
+      option === orientationRule ||
+      (name === 'mode' && isRule(option)),
+    tag,
+    `every game has the option \`${name}\` already, so give yours another name.`,
+  );
+  demand(/^[a-z][a-zA-Z\d]*$/.test(name), tag, `write the option \`${name}\` in camel case, as a property.`);
+  demand(
+    option?.type && (isRule(option) || !['lives', 'duration'].includes(name)),
+    tag,
+    `make the option \`${name}\` with a helper, such as livesOption(3), durationOption(60) or ruleOption().`,
+  );
+  if (option.type !== 'number') return;
+  demand(UNITS.includes(option.unit), tag, `make the unit of \`${name}\` one of ${UNITS.join(', ')}.`);
+  const { value, problem } = readOption(name, option, option.default);
+  demand(
+    value === option.default && !problem,
+    tag,
+    `give the option \`${name}\` a default that its unit and its limits allow.`,
+  );
+}

@@ -1,0 +1,42 @@
+import { attributeName, camelCase } from '../../core/options.js';
+import { pictureName } from '../../render/sprite.js';
+import type { LegendData, StatusData } from '../templates/data.js';
+import type { Sources } from './sources.js';
+
+const HEADINGS = { hazard: 'hazards', reward: 'rewards' };
+
+/** For the help: what to avoid and what to take, each with its picture. */
+export function presentLegend({ game, session, labeller, display }: Sources): LegendData[] {
+  const sprites = game.pictures(session.options.values);
+  return Object.entries(HEADINGS)
+    .map(([role, heading]) => ({
+      heading: labeller.text(heading),
+      entries: sprites
+        .filter((sprite) => sprite.role === role)
+        .map((sprite) => ({
+          picture: display.thumbnail(sprite, 'help'),
+          label: labeller.text(camelCase(pictureName(sprite))),
+        })),
+    }))
+    .filter(({ entries }) => entries.length > 0);
+}
+
+/** The boss's health and the powers in force, which show over the field's top. */
+export function presentStatus({ game, session, labeller, display }: Sources): StatusData[] {
+  if (!session.isRunning) return [];
+  const { boss, powers, options } = session.run.world;
+  const status = powers.active.map(({ name, seconds, secondsLeft }): StatusData => {
+    const whole = `pickup-${attributeName(name)}`;
+    const sprite = game.pictures(session.options.values).find((each) => pictureName(each) === whole);
+    return {
+      kind: 'power',
+      picture: sprite && display.thumbnail(sprite, 'status'),
+      label: labeller.text(camelCase(whole)) || name,
+      share: secondsLeft / seconds,
+      value: labeller.number(Math.ceil(secondsLeft / options.speed)),
+    };
+  });
+  if (boss)
+    status.unshift({ kind: 'boss', label: labeller.text('boss'), share: boss.health / boss.fullHealth });
+  return status;
+}

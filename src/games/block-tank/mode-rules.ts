@@ -1,0 +1,2 @@
+/** The rules of the modes beside classic. */
+export const modes = {};

@@ -1,0 +1,8 @@
+import type { Scene, SpriteOf } from '../../engine.js';
+import { THEMES } from './art/themes.js';
+import type { Options } from './options.js';
+
+export function pictures({ theme }: Scene<Options>['options']): SpriteOf<Options>[] {
+  const { player, safe, obstacle, enemy, missile } = THEMES[theme];
+  return [player, safe, obstacle, enemy, missile];
+}

@@ -1,0 +1,14 @@
+/** See ../trace-plans.js. */
+export const plans = {
+  defaults: ['pilot', 4000, {}],
+  // An enemy's first reload outlasts its arrival.
+  1: ['mixed', 4000, { speed: 0.25, lives: 99, startLevel: 20 }],
+  // An enemy finds a place at its last try in a tick, and another finds none.
+  8028438: ['sentry', 300, { speed: 4, lives: 99, startLevel: 20 }],
+  912256702: ['sentry', 300, { speed: 4, lives: 99, startLevel: 20 }],
+  climb: ['pilot', 14_000, { lives: 99, speed: 3.7 }],
+  brawl: ['mixed', 6000, { lives: 99, startLevel: 17, speed: 1.9 }],
+  lost: ['random', 4000, { lives: 3, startLevel: 5 }, { 1000: { speed: 2.6 } }],
+  portrait: ['pilot', 4000, { orientation: 'portrait' }],
+  'portrait brawl': ['mixed', 6000, { orientation: 'portrait', lives: 99, startLevel: 14, speed: 2.3 }],
+};

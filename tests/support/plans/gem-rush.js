@@ -1,0 +1,9 @@
+/** See ../trace-plans.js. */
+export const plans = {
+  defaults: ['pilot', 2000, {}],
+  long: ['mixed', 20_000, { duration: 200, speed: 2.7 }, { 15_000: { gemLifetime: 0.73 } }],
+  'cut short': ['pilot', 1000, {}, { 800: { duration: 5 } }],
+  'first gem': ['pilot', 1000, { targetScore: 1 }],
+  portrait: ['pilot', 2000, { orientation: 'portrait' }],
+  'portrait long': ['mixed', 10_000, { orientation: 'portrait', duration: 100, speed: 2.7 }],
+};

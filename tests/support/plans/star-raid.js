@@ -1,0 +1,8 @@
+/** See ../trace-plans.js. */
+export const plans = {
+  // The third formation is of moths.
+  4: ['random', 1000, { speed: 4, lives: 9 }],
+  survival: ['pilot', 36_000, { lives: 99, duration: 360 }],
+  reckless: ['random', 14_000, { lives: 99, speed: 2.9, duration: 133.337 }],
+  lost: ['mixed', 6000, { lives: 2, speed: 0.83 }, { 1500: { speed: 3.3 } }],
+};
