@@ -109,7 +109,7 @@ describe.each([
       (row, speed) => {
         const { run } = duel(startColumn, row, { speed });
         const events = [...steps(run, 1, BITS.action), ...steps(run, Math.ceil(flightTicks / speed))];
-        expect(events[0]).toEqual({ type: 'score', score: 10, points: 10 });
+        expect(events[0]).toEqual({ type: 'score', score: 10, points: 10, cause: 'enemy', breed: null });
       },
       60,
     );

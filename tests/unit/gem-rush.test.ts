@@ -13,7 +13,9 @@ describe.each(['landscape', 'portrait'])('%s', (orientation) => {
       const { end } = play(NAME, { orientation, seed, speed }, 3000, undefined, (now, before, events) => {
         must(ofKind(now, 'gem').length === 1, 'one gem');
         if (events.length === 0) return;
-        expect(events).toEqual([{ type: 'score', score: before.score + 1, points: 1 }]);
+        expect(events).toEqual([
+          { type: 'score', score: before.score + 1, points: 1, cause: 'gem', breed: null },
+        ]);
         expect(gemOf(now).colour).not.toBe(gemOf(before).colour);
         expect(Math.hypot(gemOf(now).x - playerOf(now).x, gemOf(now).y - playerOf(now).y)).toBeGreaterThan(
           120,

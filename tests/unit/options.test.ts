@@ -49,7 +49,7 @@ describe('reading values', () => {
 });
 
 test('slow mode scales the speed that the page asks for, until the page turns the choice off', () => {
-  const store = new OptionStore(options, () => {});
+  const store = new OptionStore({ options, modes: {} }, () => {});
   store.slow = true;
   expect(store.values.speed).toBe(0.6);
   store.set('speed', 2);

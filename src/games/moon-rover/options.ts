@@ -1,8 +1,10 @@
-import { imageOption, livesOption } from '../../engine-rules.js';
+import { imageOption, livesOption, textOption } from '../../engine-rules.js';
 
 export const options = {
   /** A crash costs one, and the drive resumes at the last checkpoint. */
   lives: livesOption(3),
+  /** A replay to race. Each run takes its seed, and shows its player see-through, with the lead in the HUD. It changes no result. */
+  ghost: textOption,
   /** The buggy without its wheels, facing right, 96×72. */
   playerImage: imageOption,
   /** One wheel, 26×26. */

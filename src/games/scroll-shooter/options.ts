@@ -5,6 +5,7 @@ import {
   keywordOption,
   livesOption,
   ruleOption,
+  textOption,
 } from '../../engine-rules.js';
 
 export const MAX_RATE = 0.6;
@@ -26,6 +27,10 @@ export const options = {
   theme: keywordOption('space', 'ocean', 'sky'),
   /** Stereo beeps from the side that is clear. The player can also switch them on the title screen. */
   audioCues: flagOption,
+  /** A replay to race. Each run takes its seed, and shows its player see-through, with the lead in the HUD. It changes no result. */
+  ghost: textOption,
+  /** One picture in place of the safe tiles. It covers the field and stands still. */
+  backgroundImage: imageOption,
   /** A tile that can be flown over, 100×100. */
   safeTile: imageOption,
   /** A tile that crashes the player, 100×100, drawn over the safe tile. */

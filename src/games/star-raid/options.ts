@@ -1,10 +1,12 @@
-import { imageOption, livesOption, ruleOption } from '../../engine-rules.js';
+import { imageOption, livesOption, ruleOption, textOption } from '../../engine-rules.js';
 
 export const options = {
   /** Each collision costs one and gives two seconds of safety. */
   lives: livesOption(5),
   /** Seconds to survive for a win. 60 makes a short game. */
   duration: ruleOption({ unit: 'seconds', default: 300, min: 10, max: 3600 }),
+  /** A replay to race. Each run takes its seed, and shows its player see-through, with the lead in the HUD. It changes no result. */
+  ghost: textOption,
   /** The ship, facing right, 88×48. */
   playerImage: imageOption,
   /** An enemy of any kind, facing left, 64×64. */
