@@ -1,14 +1,17 @@
 /** Builds `dist`. It prints nothing on success, since `npm pack` shares its output. */
 import { writeFileSync } from 'node:fs';
 import { build } from 'vite';
+import { BUILD_SETTINGS } from './lib/bundle.js';
 import { describeGames } from './lib/describe.js';
-import { TAGS } from './lib/entries.js';
+import { LANGUAGES, TAGS } from './lib/entries.js';
+import { buildLoader } from './lib/loader.js';
 import { customElementsManifest, htmlData, webTypes } from './lib/manifests.js';
 import {
-  BUILD_SETTINGS,
   buildEngineModule,
   buildGameScript,
   buildHeadlessScript,
+  buildLocaleScript,
+  buildModesScript,
 } from './lib/self-contained.js';
 import { emitDeclarations } from './lib/source-program.js';
 
@@ -17,6 +20,9 @@ emitDeclarations();
 
 for (const tag of TAGS) await buildGameScript(tag, [tag]);
 await buildGameScript('all', TAGS);
+for (const tag of TAGS) await buildModesScript(tag);
+for (const language of LANGUAGES) await buildLocaleScript(language);
+await buildLoader();
 await buildHeadlessScript();
 await buildEngineModule();
 

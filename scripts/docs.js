@@ -14,8 +14,14 @@ const described = (heading, descriptions) =>
   );
 
 function attributeTable(options) {
-  const values = ({ type, min, max, words }) =>
-    ({ number: `${min} to ${max}`, keyword: words?.map(code).join(', '), flag: 'flag' })[type] ?? 'text';
+  const values = ({ type, min, max, words, isOptional }) =>
+    ({
+      link: 'flag, or a URL',
+      origin: 'an origin',
+      number: `${isOptional ? '0, or ' : ''}${min} to ${max}`,
+      keyword: words?.map(code).join(', '),
+      flag: 'flag',
+    })[type] ?? 'text';
   const fallback = (option) =>
     option.default === null ? 'none' : option.default === false ? 'off' : code(option.default);
   const note = ({ rule }) => ({ 'at-once': ' _Rule._', 'next-run': ' _Rule; next run._' })[rule] ?? '';

@@ -52,5 +52,5 @@ const modules = Object.entries(ENTRIES).map(([name, path]) => [
 ]);
 manifest.exports = Object.fromEntries([...modules, ...files]);
 manifest.sideEffects = [...TAGS, 'all'].flatMap((name) => [`./dist/${name}.js`, `./src/${name}.ts`]);
-manifest.sideEffects.push('./dist/cdn/*.js');
+manifest.sideEffects.push('./dist/locales/packs/*.js', './src/locales/packs/*.ts', './dist/cdn/**/*.js');
 await writeGenerated('package.json', JSON.stringify(manifest, null, 2), COMMAND);

@@ -20,13 +20,15 @@ export type {
 export type { GameElement } from './element/game-element.js';
 export { css } from './element/styles/css.js';
 export type { Controls } from './input/controls.js';
+export { addLocale, type LocalePack } from './locales/registry.js';
 export { badge, ring, warningSign } from './render/arcade-art.js';
 export { arcadeReactions } from './render/arcade-reactions.js';
 export { blast, caption, shield, spark } from './render/effect-art.js';
 export type { Effects } from './render/effects.js';
 export type { Painter } from './render/painter.js';
 export { oval, TURN, type Paint, type Pen } from './render/pen.js';
+export { fitImage, type Still } from './render/picture.js';
 export type { Feedback, Reactions, Scene, SpriteOf } from './render/scene.js';
-export { defineSprite, fitImage, type Sprite } from './render/sprite.js';
+export { defineSprite, type Sprite } from './render/sprite.js';
 export { turningSprite } from './render/turning-sprite.js';
 export type { View } from './render/view.js';

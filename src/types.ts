@@ -10,4 +10,5 @@ export type { GameEventMap, GameEvents } from './element/events.js';
 export type { GameElement } from './element/game-element.js';
 export type { KeyAction, KeyMap } from './input/key-map.js';
 export type { EventDetails, ProblemCode } from './session/events.js';
+export type { NextRun, PracticeReason } from './session/planner.js';
 export type { Phase } from './session/phases.js';

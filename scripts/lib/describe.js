@@ -1,10 +1,8 @@
 /** Reads the public API from the source's tables and doc comments. The manifests and the reference come from it. */
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { className, TAGS } from './entries.js';
+import { built, builtGame, className, TAGS } from './entries.js';
 import { sourceProgram } from './source-program.js';
-
-const built = (path) => import(new URL(`../../dist/${path}.js`, import.meta.url).href);
 
 function exported(path, name) {
   const { program, checker } = sourceProgram();
@@ -25,7 +23,7 @@ function typeText(symbol) {
 
 function optionType(option) {
   if (option.type === 'keyword') return option.words.map((word) => `'${word}'`).join(' | ');
-  return { number: 'number', flag: 'boolean' }[option.type] ?? 'string | null';
+  return { number: 'number', flag: 'boolean', link: 'boolean | string' }[option.type] ?? 'string | null';
 }
 
 /** A member's type as its source spells it, with each type parameter of the class read as its constraint. */
@@ -98,10 +96,25 @@ async function describeGame(tag) {
   const { checker } = sourceProgram();
   const { attributeName } = await built('core/options');
   const { commonOptions } = await built('core/common-options');
-  const { rules, sounds, labels } = (await built(`games/${tag}/element`))[className(tag)].game;
+  const { pictureName } = await built('render/sprite');
+  const { DEFAULT_KEYS } = await built('input/key-map');
+  const { en } = await built('locales/en');
+  const { rules, modes } = await builtGame(tag);
+  const defaults = Object.fromEntries(
+    Object.entries(rules.options).map(([name, option]) => [name, option.default]),
+  );
+  const inAnyMode = (pick) => Object.assign({}, ...Object.values(modes).map(pick).reverse());
+  const inOrder = (pick) => ({ ...Object.assign({}, ...Object.values(modes).map(pick)), ...inAnyMode(pick) });
+  const labels = inOrder((mode) => mode.labels.en);
+  const sounds = Object.keys(inOrder((mode) => mode.sounds));
   const table = checker.getTypeOfSymbol(
     checker.getTypeOfSymbol(exported(`games/${tag}/rules`, 'rules')).getProperty('options'),
   );
+  const common = checker.getTypeOfSymbol(exported('core/common-options', 'commonOptions'));
+  const mapAttribute = (prefix, name, description) => ({
+    attribute: `${prefix}-${attributeName(name)}`,
+    description,
+  });
   return {
     tag,
     className: className(tag),
@@ -111,14 +124,32 @@ async function describeGame(tag) {
       name,
       attribute: attributeName(name),
       typeText: optionType(option),
-      isCommon: name in commonOptions,
-      description: docOf(table.getProperty(name)),
+      isCommon: name in commonOptions && name !== 'mode',
+      description: docOf(table.getProperty(name)) || docOf(common.getProperty(name)),
     })),
     members: describeMembers(),
     events: describeEvents(),
-    sounds: Object.keys(sounds),
-    labels: labels.en,
-    commonLabels: (await built('locales/en')).en,
+    mapAttributes: [
+      ...Object.entries(DEFAULT_KEYS).map(([name, codes]) =>
+        mapAttribute('key', name, `Key codes, apart by spaces or commas, in place of ${codes.join(' ')}.`),
+      ),
+      ...Object.entries({ ...en, ...labels }).map(([name, text]) =>
+        mapAttribute('label', name, `Your text in place of “${text}”`),
+      ),
+      ...sounds.map((name) => mapAttribute('sound', name, 'The URL of your own sound, or `none`.')),
+    ],
+    modes: Object.entries(modes).map(([name, mode]) => ({
+      name,
+      defaults: rules.modes[name]?.defaults ?? {},
+      pictures: mode.pictures(defaults).map((sprite) => ({
+        name: pictureName(sprite),
+        width: Math.round(sprite.width),
+        height: Math.round(sprite.height),
+      })),
+    })),
+    sounds,
+    labels,
+    commonLabels: en,
   };
 }
 

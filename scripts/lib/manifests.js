@@ -39,19 +39,26 @@ function declaration(game) {
     tagName: game.tag,
     customElement: true,
     description: game.description,
-    attributes: game.options.map((option) => ({
-      name: option.attribute,
-      fieldName: option.name,
-      ...shared(option),
-      // Beyond the schema: what a form needs to offer the attribute.
-      control: {
-        type: option.type,
-        unit: option.unit,
-        min: option.min,
-        max: option.max,
-        words: option.words,
-      },
-    })),
+    attributes: [
+      ...game.options.map((option) => ({
+        name: option.attribute,
+        fieldName: option.name,
+        ...shared(option),
+        // Beyond the schema: what a form needs to offer the attribute.
+        control: {
+          type: option.type,
+          unit: option.unit,
+          min: option.min,
+          max: option.max,
+          words: option.words,
+        },
+      })),
+      ...game.mapAttributes.map(({ attribute, description }) => ({
+        name: attribute,
+        type: { text: 'string' },
+        description,
+      })),
+    ],
     members: [
       ...game.options.map((option) => ({
         kind: 'field',
@@ -100,10 +107,10 @@ export function htmlData(games) {
   });
   return {
     version: 1.1,
-    tags: games.map(({ tag, description, options }) => ({
+    tags: games.map(({ tag, description, options, mapAttributes }) => ({
       name: tag,
       description,
-      attributes: options.map(attribute),
+      attributes: [...options, ...mapAttributes].map(attribute),
     })),
   };
 }
@@ -111,13 +118,13 @@ export function htmlData(games) {
 /** For JetBrains editors, which find it through package.json. */
 export function webTypes(games) {
   const { name, version } = packageInfo();
-  const elements = games.map(({ tag, description, options, events }) => ({
+  const elements = games.map(({ tag, description, options, mapAttributes, events }) => ({
     name: tag,
     description,
-    attributes: options.map((option) => ({
+    attributes: [...options, ...mapAttributes].map((option) => ({
       name: option.attribute,
       description: option.description,
-      value: { type: option.typeText },
+      value: { type: option.typeText ?? 'string' },
     })),
     slots: named(SLOTS),
     js: { events: events.map((event) => ({ name: event.name, description: event.description })) },

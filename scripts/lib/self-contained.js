@@ -1,58 +1,49 @@
-/** The files of `dist/cdn`: each is minified, holds all that it imports, and has a source map. */
-import { build } from 'vite';
-import { minifyTemplates } from './minify-templates.js';
+/** The files of `dist/cdn` that hold all that they import. */
+import { bundle, LIT_NOTICE, WITHOUT_AUTHOR_CHECKS } from './bundle.js';
 
-const LIT_NOTICE = '/*! MIT. Includes Lit: BSD-3-Clause, (c) Google LLC */';
+/** A second copy of Lit would throw under a Trusted Types allow-list, so a second load runs nothing. */
+function registering(tags) {
+  const isLoaded = tags.map((tag) => `customElements.get("${tag}")`).join(' && ');
+  return {
+    format: 'iife',
+    postBanner: LIT_NOTICE,
+    intro: `if (!globalThis.customElements || ${isLoaded}) return;`,
+  };
+}
 
-export const BUILD_SETTINGS = {
-  logLevel: 'warn',
-  // This is `useDefineForClassFields: false`. Vite ignores tsconfig.json in a clone below a `node_modules`.
-  oxc: {
-    assumptions: { setPublicClassFields: true },
-    typescript: { removeClassFieldsWithoutInitializer: true },
-  },
-};
-/** They advise a game's author. The built-in games pass them in the tests, and their scripts leave them out. */
-const AUTHOR_CHECKS = ['checkGame', 'checkRules', 'demand', 'demandKnownKeys'];
-
-function bundle(name, output, treeshake = {}) {
-  return build({
-    configFile: false,
-    ...BUILD_SETTINGS,
-    plugins: [minifyTemplates()],
-    build: {
-      target: 'es2022',
-      outDir: 'dist/cdn',
-      emptyOutDir: false,
-      modulePreload: false,
-      sourcemap: true,
-      rolldownOptions: {
-        treeshake,
-        input: `src/${name}.ts`,
-        preserveEntrySignatures: output.name || output.format === 'es' ? 'strict' : false,
-        checks: { pluginTimings: false },
-        // Escapes keep the text right in a page that declares no encoding.
-        output: { entryFileNames: `${name}.js`, strict: true, charset: 'ascii', ...output },
-      },
-    },
+/** A classic script that registers `tags`, and fetches a game's other modes when a page asks for one. */
+export function buildGameScript(name, tags) {
+  const sources = tags.map((tag) => [
+    `src/games/${tag}/modes.ts`,
+    `import { modesOf } from '../../cdn/fetch-modes.js'; export const modes = modesOf('${tag}');`,
+  ]);
+  return bundle(name, {
+    output: registering(tags),
+    sources: Object.fromEntries(sources),
+    treeshake: WITHOUT_AUTHOR_CHECKS,
   });
 }
 
-/** A classic script that registers `tags`. */
-export function buildGameScript(name, tags) {
-  // A second copy of Lit would throw under a Trusted Types allow-list, so a second load runs nothing.
-  const isLoaded = tags.map((tag) => `customElements.get("${tag}")`).join(' && ');
-  const intro = `if (!globalThis.customElements || ${isLoaded}) return;`;
-  return bundle(
-    name,
-    { format: 'iife', postBanner: LIT_NOTICE, intro },
-    { manualPureFunctions: AUTHOR_CHECKS },
-  );
+export function buildModesScript(tag) {
+  const input = `src/cdn/${tag}-modes.ts`;
+  const source = `import { modes } from '../games/${tag}/modes.js';
+    import { modesShelf } from './modes-shelf.js';
+    modesShelf()['${tag}'] = modes;`;
+  return bundle(`modes/${tag}`, {
+    input,
+    output: { format: 'iife' },
+    sources: { [input]: source },
+    // What a mode does not use of the engine, Lit included, must not come along for its side effects.
+    treeshake: { ...WITHOUT_AUTHOR_CHECKS, moduleSideEffects: false },
+  });
 }
+
+export const buildLocaleScript = (language) =>
+  bundle(`locales/${language}`, { input: `src/locales/packs/${language}.ts`, output: { format: 'iife' } });
 
 /** A classic script that sets the global `ScrollShooterHeadless`, in a page or a worker. */
 export const buildHeadlessScript = () =>
-  bundle('headless', { format: 'iife', name: 'ScrollShooterHeadless' });
+  bundle('headless', { output: { format: 'iife', name: 'ScrollShooterHeadless' } });
 
 /** The engine as one module, for a page that has an import map and no bundler. */
-export const buildEngineModule = () => bundle('engine', { format: 'es', postBanner: LIT_NOTICE });
+export const buildEngineModule = () => bundle('engine', { output: { format: 'es', postBanner: LIT_NOTICE } });

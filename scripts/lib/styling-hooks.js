@@ -6,16 +6,21 @@ export const SLOTS = {
   help: 'The help screen’s heading, text and list of controls.',
   paused: 'The pause screen’s heading.',
   over: 'The end screen’s heading and result.',
+  'over-extra': 'On the end screen, after the result: for a form or a board.',
 };
 
 export const PARTS = {
   canvas: 'The playing field.',
   hud: 'The bar below the field.',
+  'hud-power': 'A power that is in force, over the field’s top.',
+  'hud-boss': 'The boss’s health, over the field’s top.',
+  legend: 'The help’s lists of hazards and rewards.',
+  notice: 'What a shared link, Share or the `notice` property has to say on a screen.',
   score: 'The box around the `score` slot.',
   overlay: 'The layer that holds a screen.',
   dialog: 'A screen’s panel.',
   button:
-    'Every button of the screens and the HUD. A screen’s button is also `<action>-button`: `start-button`, `help-button`, `back-button`, `resume-button`, `reset-button`, `watch-button`, `slow-button`, `audio-cues-button`. So are `skip-button`, on a replay, and the HUD’s `fullscreen-button`.',
+    'Every button of the screens and the HUD. A screen’s button is also `<action>-button`: `start-button`, `help-button`, `back-button`, `resume-button`, `reset-button`, `watch-button`, `share-button`, `new-course-button`, `slow-button`, `audio-cues-button`. So are `skip-button`, on a replay, and the HUD’s `fullscreen-button`.',
   'touch-controls': 'The on-screen pad and buttons.',
 };
 

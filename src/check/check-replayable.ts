@@ -1,4 +1,5 @@
 import { toBits, type InputBits } from '../core/buttons.js';
+import { rulesIn } from '../core/modes.js';
 import type { Pilot } from '../core/pilot.js';
 import { messageOf, quote } from '../core/quote.js';
 import { Random } from '../core/random.js';
@@ -33,8 +34,8 @@ export function checkReplayable(
   const rules = rulesOf(game);
   if (!rules) throw new RangeError(`The game is ${quote(game)}: expected what defineGame returned.`);
   const values = readStrictly(rules, options);
-  const looks = (game as { game?: Game }).game;
-  const findings = new Set(findInSource(rules.World));
+  const looks = (game as { game?: Game }).game?.modes[String(values.mode ?? 'classic')];
+  const findings = new Set(findInSource(rulesIn(rules, values.mode).World));
 
   for (let index = 0; index < runs; index++) {
     const setup = { seed: `check ${index}`, options: values };

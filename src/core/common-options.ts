@@ -4,6 +4,7 @@ import {
   modeOption,
   ruleOption,
   textOption,
+  type LinkOption,
   type NumberOption,
   type OptionValues,
   type TextOption,
@@ -44,6 +45,10 @@ export const commonOptions = {
   storageKey: textOption,
   /** Shown, as text, in the HUD and on the end screen. */
   playerName: textOption,
+  /** Adds Share to the end screen, and makes the game take up a `#run=` link. A URL as its value is the page that links lead to. */
+  share: { type: 'link', default: false } as LinkOption,
+  /** In an iframe, sends each event to a parent of this origin alone. */
+  postTo: { type: 'origin', default: null } as TextOption<'origin'>,
 };
 
 export type Orientation = 'landscape' | 'portrait';

@@ -14,6 +14,13 @@ export interface ModeRules {
 export interface Moded extends ModeRules {
   options: OptionTable;
   modes: Readonly<Record<string, ModeRules>>;
+  /** Fetches modes that were left out of the game's own script. */
+  loadModes?: () => Promise<void>;
+}
+
+/** Whether the mode's code is here. */
+export function hasMode(game: Moded, mode = 'classic'): boolean {
+  return mode === 'classic' || Object.hasOwn(game.modes, mode);
 }
 
 export function rulesIn(game: Moded, mode: unknown): ModeRules {

@@ -36,13 +36,21 @@ export interface FlagOption {
   default: boolean;
 }
 
-/** A `seed` is kept to the letter; `text` and an `image` URL lose the white space around them. */
-export interface TextOption<Type extends 'seed' | 'text' | 'image' = 'seed' | 'text' | 'image'> {
+/** A flag that may be a URL in place of `true`. */
+export interface LinkOption {
+  type: 'link';
+  default: boolean | string;
+}
+
+type TextType = 'seed' | 'text' | 'image' | 'origin';
+
+/** A `seed` is kept to the letter; `text` and an `image` URL lose the white space around them; an `origin` loses any path. */
+export interface TextOption<Type extends TextType = TextType> {
   type: Type;
   default: string | null;
 }
 
-export type Option = NumberOption | KeywordOption | FlagOption | TextOption;
+export type Option = NumberOption | KeywordOption | FlagOption | LinkOption | TextOption;
 export type OptionValue = Option['default'];
 export type OptionTable = Readonly<Record<string, Option>>;
 

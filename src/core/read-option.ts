@@ -14,6 +14,15 @@ export interface Reading {
 
 const SUFFIXES: Record<Unit, string> = { count: '', factor: '%x×', rate: '%', share: '%', seconds: 's' };
 
+/** Not `shop.example/play`, which a browser would take for a path. */
+const PAGE_URL = /^(https?:\/\/|\.{0,2}\/|\?|([\w-]+\/)+|[\w-]+\.(html?|php)\b)/i;
+const ONE_ORIGIN = /^https?:\/\/[^\s*,;@]+$/i;
+const ACCEPTED: Partial<Record<Option['type'], string>> = {
+  flag: 'true or false',
+  link: 'true, false, or a URL such as https://shop.example/play',
+  origin: 'one origin, such as https://shop.example',
+};
+
 /** Reads a value as a person or a framework wrote it. Never throws. */
 export function readOption(name: string, option: Option, raw: unknown): Reading {
   const refuse = (fault: string, limit?: number): Reading => ({
@@ -29,16 +38,26 @@ export function readOption(name: string, option: Option, raw: unknown): Reading 
     .normalize('NFKC')
     .replace(/[\s\p{Cf}]/gu, '')
     .toLowerCase();
-  if (option.type === 'flag' && ['', 'true', 'on', 'yes', '1', attributeName(name)].includes(word)) {
+  const isFlag = option.type === 'flag' || option.type === 'link';
+  if (isFlag && ['', 'true', 'on', 'yes', '1', attributeName(name)].includes(word)) {
     return { value: true };
   }
   // "Null" is somebody's name, so free text must match to the letter.
   if (!word || /^(null|undefined)$/.test(option.default === null ? text : word))
     return { value: option.default, isUnset: true, isDefault: true };
 
+  if (isFlag && ['false', 'off', 'no', '0'].includes(word)) return { value: false };
+
+  const url = text.replace(/\p{Cf}/gu, '').trim();
   switch (option.type) {
     case 'flag':
-      return ['false', 'off', 'no', '0'].includes(word) ? { value: false } : refuse('not valid');
+      return refuse('not valid');
+    case 'link':
+      return PAGE_URL.test(url) && originOf(url) ? { value: url } : refuse('not valid');
+    case 'origin': {
+      const origin = ONE_ORIGIN.test(url) && originOf(url);
+      return origin ? { value: origin } : refuse('not valid');
+    }
     case 'keyword':
       return option.words.includes(word) ? { value: word } : refuse('not valid');
     case 'number': {
@@ -49,6 +68,14 @@ export function readOption(name: string, option: Option, raw: unknown): Reading 
     }
     default:
       return { value: option.type === 'seed' ? text : text.trim() };
+  }
+}
+
+function originOf(url: string): string | undefined {
+  try {
+    return new URL(url, 'https://localhost').origin;
+  } catch {
+    return undefined;
   }
 }
 
@@ -75,7 +102,7 @@ function readNumber(word: string, unit: Unit): number {
 function accepted(option: Option): string {
   if (option.type === 'number') return acceptedNumber(option);
   if (option.type === 'keyword') return `one of ${option.words.join(', ')}`;
-  return option.type === 'flag' ? 'true or false' : 'text';
+  return ACCEPTED[option.type] ?? 'text';
 }
 
 function acceptedNumber({ unit, min, max, isOptional }: NumberOption): string {

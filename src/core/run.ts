@@ -1,5 +1,5 @@
 import { toButtons, type InputBits } from './buttons.js';
-import { rulesIn, ruleValues } from './modes.js';
+import { hasMode, rulesIn, ruleValues } from './modes.js';
 import { findOption, isRule, type RuleValues } from './options.js';
 import type { Rules } from './rules.js';
 import { takeSnapshot, type Snapshot } from './snapshot.js';
@@ -32,6 +32,7 @@ export class Run {
     this.revision = revision;
     this.options = ruleValues(rules, options);
     this.mode = this.options.mode ?? 'classic';
+    if (!hasMode(rules, this.mode)) throw new RangeError(`The mode ${this.mode} has not been loaded.`);
     const { World, result = 'score' } = rulesIn(rules, this.mode);
     this.result = result;
     const { width, height } = (this.options.orientation && rules.portraitField) ?? rules.field;

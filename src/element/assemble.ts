@@ -7,16 +7,20 @@ import { Clock } from './controllers/clock.js';
 import { Cues } from './controllers/cues.js';
 import { Display } from './controllers/display.js';
 import { Focus } from './controllers/focus.js';
+import { FormFields } from './controllers/form-fields.js';
 import { Fullscreen } from './controllers/fullscreen.js';
 import { Gamepads } from './controllers/gamepads.js';
 import { Keyboard } from './controllers/keyboard.js';
 import { Labeller } from './controllers/labeller.js';
 import { Mirror } from './controllers/mirror.js';
 import { PadPlacement } from './controllers/pad-placement.js';
+import { PageMaps } from './controllers/page-maps.js';
 import { Pointer } from './controllers/pointer.js';
+import { Poster } from './controllers/poster.js';
 import { Presence } from './controllers/presence.js';
 import { Progress } from './controllers/progress.js';
 import { Shape } from './controllers/shape.js';
+import { Sharing } from './controllers/sharing.js';
 import { Soundtrack } from './controllers/soundtrack.js';
 import { Tabs } from './controllers/tabs.js';
 import { TouchPad } from './controllers/touch-pad.js';
@@ -24,11 +28,12 @@ import { Viewport } from './controllers/viewport.js';
 import type { Game } from './definition.js';
 import type { Host } from './host.js';
 import { holdsFocus, pageAround } from './page.js';
+import type { MapProperty } from './page-objects.js';
 import type { Sources } from './present/sources.js';
 
 export interface Assembly extends Sources {
   focus: Focus;
-  soundtrack: Soundtrack;
+  maps: Record<MapProperty, PageMaps>;
 }
 
 /** Builds one element's session and controllers. Each signs itself up with the host and the session, in any order. */
@@ -40,12 +45,15 @@ export function assemble(host: Host, game: Game): Assembly {
 
   const labeller = new Labeller(context);
   const soundtrack = new Soundtrack(context);
+  const keyboard = new Keyboard(context);
   const display = new Display(context);
   new Cues(context, display.effects, soundtrack, labeller);
   new Clock(context, display);
   new Mirror(context, labeller);
   for (const Concern of [Progress, Presence, Viewport, Shape, Fullscreen, Tabs, Clicks, TouchPad, Gamepads])
     new Concern(context);
+  new FormFields(context);
+  new Poster(context);
   return {
     host,
     session,
@@ -54,8 +62,14 @@ export function assemble(host: Host, game: Game): Assembly {
     },
     display,
     labeller,
-    soundtrack,
-    keyboard: new Keyboard(context),
+    keyboard,
+    maps: {
+      keys: new PageMaps(context, 'keys', keyboard),
+      labels: new PageMaps(context, 'labels', labeller),
+      sounds: new PageMaps(context, 'sounds', soundtrack),
+    },
+    notice: null,
+    sharing: new Sharing(context, labeller),
     pad: new PadPlacement(context),
     pointer: new Pointer(context),
     focus: new Focus(context),

@@ -8,7 +8,7 @@ import { completeControls } from '../input/controls.js';
 import { stockReactions } from '../render/stock-reactions.js';
 import type { View } from '../render/view.js';
 import { checkGame, HUD_FIGURES } from './check-game.js';
-import type { Game, GameDefinition, Look, Mode } from './definition.js';
+import type { Game, GameDefinition, Look, Mode, Modes } from './definition.js';
 
 const DEFAULT_LOOK: Look = {
   accent: '#ffd23e',
@@ -39,7 +39,8 @@ export function completeDefinition(definition: GameDefinition<World, OptionTable
     [...RULES_KEYS, ...PRESENTATION_KEYS, 'portraitView', 'look', 'choices'],
     definition?.tag,
   );
-  const rules = completeRules(definition);
+  const { modes = {} } = { ...definition };
+  const rules = completeRules({ ...definition, modes: typeof modes === 'function' ? {} : modes });
   const { tag, field, portraitField } = rules;
   const viewOf = ({ width, height }: Size): View => ({ x: 0, y: 0, width, height });
   const landscape = viewOf(field);
@@ -47,7 +48,7 @@ export function completeDefinition(definition: GameDefinition<World, OptionTable
     landscape,
     portrait: portraitField ? viewOf(portraitField) : { ...landscape, ...definition.portraitView },
   };
-  const { choices = [], labels = {}, modes = {} } = definition;
+  const { choices = [], labels = {} } = definition;
   const look = { ...DEFAULT_LOOK, ...definition.look };
   demandKnownKeys(definition.look, [...Object.keys(DEFAULT_LOOK), 'lettering'], tag);
 
@@ -55,11 +56,15 @@ export function completeDefinition(definition: GameDefinition<World, OptionTable
   const game = present({ rules, views, look, choices, modes: {} }, { ...definition, labels: titled });
   checkGame(game, definition, 'classic');
   game.modes.classic = game;
-  for (const [name, mode] of Object.entries(modes)) addMode(game, name, mode);
+  const addAll = (given: Modes): void => {
+    for (const [name, mode] of Object.entries(given)) if (!game.modes[name]) addMode(game, name, mode);
+  };
+  if (typeof modes === 'function') rules.loadModes = (): Promise<void> => modes().then(addAll);
+  else addAll(modes);
   return game;
 }
 
-export function addMode(game: Game, name: string, mode: Mode): void {
+function addMode(game: Game, name: string, mode: Mode): void {
   demandKnownKeys(mode, [...PRESENTATION_KEYS, 'World', 'result', 'defaults'], game.rules.tag);
   game.rules.modes = { ...game.rules.modes, [name]: mode };
   const labels = Object.keys({ ...game.labels, ...mode.labels }).map((language) => [

@@ -74,6 +74,8 @@ export interface ModeDefinition<State extends World, Table extends OptionTable>
 /** What `defineMode` returns. Its types are forgotten. */
 export type Mode = ModeDefinition<World, OptionTable>;
 
+export type Modes = Readonly<Record<string, Mode>>;
+
 /** Everything that makes one game. The engine holds no knowledge of any particular one. */
 export interface GameDefinition<State extends World, Table extends OptionTable>
   extends Presentation<State, Table>, Omit<RulesDefinition<State, Table>, 'modes'> {
@@ -82,8 +84,8 @@ export interface GameDefinition<State extends World, Table extends OptionTable>
   look?: Partial<Look>;
   /** Flag options that the player may switch on the title screen, each with a label of its name. */
   choices?: readonly NamesOf<NoInfer<Table>, 'flag'>[];
-  /** Other ways to play, by the name that the option `mode` takes. */
-  modes?: Readonly<Record<string, Mode>>;
+  /** Other ways to play, by the name that the option `mode` takes. A function fetches them when one is first asked for; `options.mode` must then name them. */
+  modes?: Modes | (() => Promise<Modes>);
 }
 
 /** A definition that has been checked, with every default filled in. Its types are forgotten. */

@@ -5,6 +5,7 @@ import { quote } from '../core/quote.js';
 import type { Snapshot } from '../core/snapshot.js';
 import type { KeyMap } from '../input/key-map.js';
 import type { Phase } from '../session/phases.js';
+import type { NextRun, PracticeReason } from '../session/planner.js';
 import type { Session } from '../session/session.js';
 import { assemble, type Assembly } from './assemble.js';
 import { attributesFor, propertyFor, READ_ONLY } from './attributes.js';
@@ -12,12 +13,12 @@ import type { Labels } from './controllers/labeller.js';
 import type { Game } from './definition.js';
 import type { ListenerMethod } from './events.js';
 import { Host } from './host.js';
-import { readKeys, readLabels, readSounds } from './page-objects.js';
 import { presentStage } from './present/stage.js';
+import { readNextRun } from './read-next-run.js';
 import { stylesFor } from './styles/index.js';
 import { stage } from './templates/stage.js';
 
-const OBJECT_PROPERTIES = ['keys', 'labels', 'sounds', 'pilot'];
+const OBJECT_PROPERTIES = ['keys', 'labels', 'sounds', 'pilot', 'nextRun', 'notice'];
 
 /** The public face that all the games share. `defineGame` adds one game and its options. */
 export abstract class GameElement<Seen extends Snapshot = Snapshot> extends Host {
@@ -73,34 +74,29 @@ export abstract class GameElement<Seen extends Snapshot = Snapshot> extends Host
 
   /** Lists of `KeyboardEvent.code` for `left`, `right`, `up`, `down`, `action`, `pause` and `mute`. */
   get keys(): Partial<KeyMap> {
-    return this.#parts.keyboard.custom;
+    return this.#parts.maps.keys.own;
   }
 
   set keys(keys: Partial<KeyMap> | null | undefined) {
-    this.#parts.keyboard.custom = readKeys(this.#session, keys);
-    this.requestUpdate();
+    this.#parts.maps.keys.set(keys);
   }
 
   /** Your own wording, by label name: a string, or a function of the values in it. */
   get labels(): Labels {
-    return this.#parts.labeller.overrides;
+    return this.#parts.maps.labels.own as Labels;
   }
 
   set labels(labels: Labels | null | undefined) {
-    const { labeller } = this.#parts;
-    labeller.overrides = readLabels(this.#session, labeller.names, labels);
-    this.requestUpdate();
+    this.#parts.maps.labels.set(labels);
   }
 
   /** Your own sounds, by name: a URL, or `null` for silence. */
   get sounds(): SoundOverrides {
-    return this.#parts.soundtrack.overrides;
+    return this.#parts.maps.sounds.own as SoundOverrides;
   }
 
   set sounds(sounds: SoundOverrides | null | undefined) {
-    const { soundtrack } = this.#parts;
-    soundtrack.overrides = readSounds(this.#session, soundtrack.names, sounds);
-    this.#session.notify();
+    this.#parts.maps.sounds.set(sounds);
   }
 
   /** `(snapshot) => input`. Plays in the person's place; a run that it touched sets no `best`. */
@@ -113,6 +109,35 @@ export abstract class GameElement<Seen extends Snapshot = Snapshot> extends Host
     if (pilot && !isPilot)
       this.#session.report('pilot', `pilot=${quote(pilot)} is not valid: expected a function.`);
     this.#session.setPilot(isPilot ? (pilot as Pilot) : null);
+  }
+
+  /** `{ seed, options }` for one run, such as a server's ticket, in place of the attributes. It is `null` again once a run has taken it. */
+  get nextRun(): NextRun | null {
+    return this.#session.planner.nextRun;
+  }
+
+  set nextRun(given: NextRun | null | undefined) {
+    const session = this.#session;
+    const run = given ? readNextRun(given, session.rules.options) : null;
+    if (typeof run === 'string') session.report('option', `nextRun is not used: ${run}`);
+    session.planner.nextRun = typeof run === 'string' ? null : run;
+    session.replan();
+  }
+
+  /** Why the next run will not take `nextRun`: `pilot`, `slow`, `ghost` or `link`. Otherwise `null`. */
+  get practiceReason(): PracticeReason | null {
+    return this.#session.planner.practiceReason;
+  }
+
+  /** Text, or a node, that the title and the end screen show above their buttons. */
+  get notice(): string | Node | null {
+    return this.#parts.notice;
+  }
+
+  set notice(notice: string | Node | null | undefined) {
+    if (this.#parts.notice === (notice ?? null)) return;
+    this.#parts.notice = notice ?? null;
+    this.requestUpdate();
   }
 
   /** `ready`, `playing`, `paused` or `over`. Mirrored to the `phase` attribute, for CSS. */
@@ -194,6 +219,11 @@ export abstract class GameElement<Seen extends Snapshot = Snapshot> extends Host
   override focus(options?: FocusOptions): void {
     if (this.isConnected && !this.shadowRoot?.firstElementChild) this.performUpdate();
     this.#parts.focus.take(options);
+  }
+
+  /** @internal */
+  protected override get pendingWork(): Promise<void> | null {
+    return this.#session.modes.loading;
   }
 
   /** @internal */

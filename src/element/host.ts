@@ -27,7 +27,18 @@ export abstract class Host extends BaseElement implements ReactiveControllerHost
   /** Resolves to `true` once the shadow tree shows the latest state. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Lit's contract says boolean, and 0.1 said void
   get updateComplete(): Promise<any> {
-    return this.#pendingUpdate?.then(() => this.updateComplete) ?? Promise.resolve(true);
+    // Observers of the page's markup hear of a change only in a microtask.
+    return Promise.resolve().then(
+      () => (this.#pendingUpdate ?? this.pendingWork)?.then(() => this.updateComplete) ?? true,
+    );
+  }
+
+  /**
+   * Anything else that `updateComplete` waits for.
+   * @internal
+   */
+  protected get pendingWork(): Promise<void> | null {
+    return null;
   }
 
   addController(controller: ReactiveController): void {

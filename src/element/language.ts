@@ -1,3 +1,5 @@
+import { localeRegistry, watchLocales } from '../locales/registry.js';
+
 /** The element, then the host of each shadow tree that it is in, from the inside out. */
 function* selfAndHosts(element: Element): Generator<Element> {
   for (
@@ -18,10 +20,25 @@ export function inheritedLanguage(element: Element): string {
   return '';
 }
 
-export function watchLanguage(element: Element, signal: AbortSignal, onChange: () => void): void {
-  const observer = new MutationObserver(onChange);
+/** Calls `onChange` with the element's language: now, when that changes, and when a language's file has loaded. */
+export function watchLanguage(
+  element: Element,
+  signal: AbortSignal,
+  onChange: (language: string) => void,
+): void {
+  let language: string | undefined;
+  const read = (): void => {
+    const before = language;
+    language = inheritedLanguage(element);
+    if (language === before) return;
+    localeRegistry().request?.(language);
+    onChange(language);
+  };
+  const observer = new MutationObserver(read);
   for (const node of selfAndHosts(element)) {
     observer.observe(node.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
   }
   signal.addEventListener('abort', () => observer.disconnect());
+  watchLocales(signal, () => onChange(language ?? ''));
+  read();
 }

@@ -1,8 +1,10 @@
 import type { BodySnapshot } from '../core/body.js';
 import { centreX, centreY } from '../core/box.js';
+import { Bitmaps } from './bitmaps.js';
 import type { Painter } from './painter.js';
 import { Pen } from './pen.js';
-import { rasterise, type FindImage, type Sprite } from './sprite.js';
+import type { FindReplacement } from './rasterise.js';
+import type { Sprite } from './sprite.js';
 import { toScreenX, toScreenY, type View } from './view.js';
 
 /** Draws sprites as pre-scaled bitmaps at whole device pixels, which is the cheapest way. */
@@ -11,17 +13,22 @@ export class CanvasPainter implements Painter<string> {
   scale = 1;
   view: View = { x: 0, y: 0, width: 1, height: 1 };
   lag = 0;
+  /** The run's clock, which a page's strips go by. */
+  seconds = 0;
+  isPixelated = false;
   /** Device pixels by which everything is shifted while the screen shakes. */
   shake = 0;
   context: CanvasRenderingContext2D | null = null;
   #font = '';
-  readonly #findImage: FindImage;
-  #bitmaps = new WeakMap<Sprite<string>, HTMLCanvasElement[]>();
+  readonly #findReplacement: FindReplacement;
+  #bitmaps = new WeakMap<Sprite<string>, Bitmaps>();
+  readonly #variants = new WeakMap<object, number>();
+  readonly #variantsGiven = new WeakMap<Sprite<string>, number>();
   /** While there is one, the context counts in field pixels. A game that never asks for it pays nothing. */
   #pen: Pen | null = null;
 
-  constructor(findImage: FindImage) {
-    this.#findImage = findImage;
+  constructor(findReplacement: FindReplacement) {
+    this.#findReplacement = findReplacement;
   }
 
   get pen(): Pen {
@@ -46,9 +53,11 @@ export class CanvasPainter implements Painter<string> {
     this.#pen = null;
   }
 
-  setFont(family: string): void {
-    if (family !== this.#font) this.forgetBitmaps();
-    this.#font = family;
+  setStyle({ fontFamily, imageRendering }: CSSStyleDeclaration): void {
+    const isPixelated = /pixelated|crisp/.test(imageRendering);
+    if (fontFamily !== this.#font || isPixelated !== this.isPixelated) this.forgetBitmaps();
+    this.#font = fontFamily;
+    this.isPixelated = isPixelated;
   }
 
   /** After a change of size, view or image, or a lost context. */
@@ -61,20 +70,36 @@ export class CanvasPainter implements Painter<string> {
     return Math.round(length * this.scale) | 0;
   }
 
-  place(sprite: Sprite<string>, left: number, top: number, frame = 0): void {
-    // An upright sprite lies across a turned field, so its corner is that of the ground it covers.
-    const shift = this.#liesAcross(sprite) ? (sprite.height - sprite.width) / 2 : 0;
-    this.#put(sprite, left + shift, top - shift, frame);
+  isReplaced(sprite: Sprite<string>): boolean {
+    return this.#bitmapsOf(sprite).replacement !== undefined;
   }
 
-  draw(sprite: Sprite<string>, x: number, y: number, frame = 0): void {
-    this.#put(sprite, x - sprite.width / 2, y - sprite.height / 2, frame);
+  /** Bodies take the variants in turn, as each is first drawn. */
+  variantOf(body: object, sprite: Sprite<string>): number {
+    if ((this.#bitmapsOf(sprite).replacement?.variants.length ?? 1) === 1) return 0;
+    let variant = this.#variants.get(body);
+    if (variant === undefined) {
+      variant = this.#variantsGiven.get(sprite) ?? 0;
+      this.#variantsGiven.set(sprite, variant + 1);
+      this.#variants.set(body, variant);
+    }
+    return variant;
+  }
+
+  place(sprite: Sprite<string>, left: number, top: number, frame = 0, variant = 0): void {
+    // An upright sprite lies across a turned field, so its corner is that of the ground it covers.
+    const shift = this.#liesAcross(sprite) ? (sprite.height - sprite.width) / 2 : 0;
+    this.#put(sprite, left + shift, top - shift, frame, variant);
+  }
+
+  draw(sprite: Sprite<string>, x: number, y: number, frame = 0, variant = 0): void {
+    this.#put(sprite, x - sprite.width / 2, y - sprite.height / 2, frame, variant);
   }
 
   drawOn(body: BodySnapshot, sprite: Sprite<string>, frame = 0, offsetX = 0, offsetY = 0): void {
     const left = body.x + body.vx * this.lag + (body.width - sprite.width) / 2 + offsetX;
     const top = body.y + body.vy * this.lag + (body.height - sprite.height) / 2 + offsetY;
-    this.#put(sprite, left, top, frame);
+    this.#put(sprite, left, top, frame, this.variantOf(body, sprite));
   }
 
   /** An iterator would allocate for every body in every frame. */
@@ -96,15 +121,16 @@ export class CanvasPainter implements Painter<string> {
     this.pen.at(centreX(body) + body.vx * this.lag, centreY(body) + body.vy * this.lag, draw);
   }
 
-  #put(sprite: Sprite<string>, left: number, top: number, frame: number): void {
+  #put(sprite: Sprite<string>, left: number, top: number, frame: number, variant: number): void {
     const { view } = this;
+    const bitmap = this.#bitmapsOf(sprite).get(frame, variant, this.seconds);
     if (this.#pen || view.isTurned)
-      this.#drawSlowly(sprite, left + sprite.width / 2, top + sprite.height / 2, frame);
-    else this.#blit(sprite, this.toDevice(left - view.x), this.toDevice(top - view.y), frame);
+      this.#drawSlowly(sprite, bitmap, left + sprite.width / 2, top + sprite.height / 2);
+    else this.#blit(bitmap, this.toDevice(left - view.x), this.toDevice(top - view.y));
   }
 
   /** By its centre: in a turned view, or under the pen's own transform. A closure here would allocate for every sprite. */
-  #drawSlowly(sprite: Sprite<string>, x: number, y: number, frame: number): void {
+  #drawSlowly(sprite: Sprite<string>, bitmap: HTMLCanvasElement, x: number, y: number): void {
     const { view } = this;
     const isTurned = this.#turns(sprite);
     const width = isTurned ? sprite.height : sprite.width;
@@ -115,11 +141,11 @@ export class CanvasPainter implements Painter<string> {
       context.translate(x, y);
       // The bitmap is as the screen has it, so the view's own turn is taken back.
       if (view.isTurned) context.transform(0, 1, -1, 0, 0, 0);
-      context.drawImage(this.#bitmap(sprite, frame), -width / 2, -height / 2, width, height);
+      context.drawImage(bitmap, -width / 2, -height / 2, width, height);
       context.restore();
     } else {
       const left = this.toDevice(toScreenX(view, x, y) - width / 2);
-      this.#blit(sprite, left, this.toDevice(toScreenY(view, x, y) - height / 2), frame);
+      this.#blit(bitmap, left, this.toDevice(toScreenY(view, x, y) - height / 2));
     }
   }
 
@@ -131,19 +157,22 @@ export class CanvasPainter implements Painter<string> {
     return this.view.isTurned === true && !sprite.upright;
   }
 
-  #blit(sprite: Sprite<string>, left: number, top: number, frame: number): void {
-    this.context?.drawImage(this.#bitmap(sprite, frame), left, top + this.shake);
+  #blit(bitmap: HTMLCanvasElement, left: number, top: number): void {
+    this.context?.drawImage(bitmap, left, top + this.shake);
   }
 
-  #bitmap(sprite: Sprite<string>, frame: number): HTMLCanvasElement {
-    let frames = this.#bitmaps.get(sprite);
-    if (!frames) this.#bitmaps.set(sprite, (frames = []));
-    const index = (frame | 0) % (sprite.frames ?? 1);
-    return (frames[index] ??= rasterise(sprite, index, {
-      scale: this.scale,
-      isTurned: this.#turns(sprite),
-      font: this.#font,
-      findImage: this.#findImage,
-    }));
+  #bitmapsOf(sprite: Sprite<string>): Bitmaps {
+    let bitmaps = this.#bitmaps.get(sprite);
+    if (!bitmaps) {
+      bitmaps = new Bitmaps(sprite, {
+        scale: this.scale,
+        isTurned: this.#turns(sprite),
+        font: this.#font,
+        isPixelated: this.isPixelated,
+        findReplacement: this.#findReplacement,
+      });
+      this.#bitmaps.set(sprite, bitmaps);
+    }
+    return bitmaps;
   }
 }

@@ -45,7 +45,7 @@ export class Surface {
     const canvas = this.#canvas;
     if (this.#cssWidth === 0 || canvas.offsetWidth === 0) return;
     const painter = this.#painter;
-    painter.setFont(this.#window.getComputedStyle(canvas).fontFamily);
+    painter.setStyle(this.#window.getComputedStyle(canvas));
     const ratio = Math.min(this.#window.devicePixelRatio * this.#enlargement, MAX_PIXEL_RATIO);
     const widest = Math.sqrt((MAX_PIXELS * screenWidth(view)) / screenHeight(view));
     const width = Math.round(Math.min(this.#cssWidth * ratio, widest)) || 1;

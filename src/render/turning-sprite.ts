@@ -1,5 +1,6 @@
 import { TURN, type Pen } from './pen.js';
-import { fitImage, type Sprite } from './sprite.js';
+import { fitImage } from './picture.js';
+import type { Sprite } from './sprite.js';
 
 /** A square sprite whose frames are one drawing, or one custom image, at even steps of a clockwise turn. */
 export function turningSprite<Image extends string = never>(

@@ -2,12 +2,16 @@ import type { Orientation } from '../core/common-options.js';
 import type { Source } from '../core/input-source.js';
 import type { Playback } from '../replay/playback.js';
 import type { RecordedRun } from '../replay/recorded-run.js';
+import type { Ghost } from './ghost.js';
 
 /** A run in an element, with what is known of how it was played. */
 export class Attempt {
   wasPiloted = false;
   wasSlow = false;
   isNewBest = false;
+  /** It was given its options by `nextRun`, and the page's do not reach it. */
+  isPinned = false;
+  ghost: Ghost | null = null;
   /** The shape that it shows in from beginning to end. */
   readonly orientation: Orientation;
   readonly #firstLevel: number | null;

@@ -44,6 +44,15 @@ export class OptionStore {
     return name === 'speed' && this.slow ? slowed(value as number) : value;
   }
 
+  valuesIn(mode: string): Record<string, OptionValue> {
+    return Object.fromEntries(Object.keys(this.values).map((name) => [name, this.valueIn(mode, name)]));
+  }
+
+  /** The next run's speed, were it not for slow mode. */
+  get fullSpeed(): OptionValue {
+    return this.#given.get('speed') ?? defaultIn(this.#game, this.values.mode, 'speed');
+  }
+
   /** Whether the player has chosen slow mode, and the page allows it. */
   get slow(): boolean {
     return this.#slow && this.#given.get('slowMode') !== 'off';

@@ -1,11 +1,11 @@
 import type { Orientation } from '../core/common-options.js';
 import type { InputSource, Source } from '../core/input-source.js';
+import { hasMode } from '../core/modes.js';
 import type { Pilot } from '../core/pilot.js';
 import { messageOf } from '../core/quote.js';
 import type { Rules } from '../core/rules.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import { decodeReplay } from '../replay/format.js';
-import { newSeed } from '../replay/new-seed.js';
 import { Playback } from '../replay/playback.js';
 import { RecordedRun } from '../replay/recorded-run.js';
 import { Attempt } from './attempt.js';
@@ -13,10 +13,12 @@ import { BestStore, UNSTORED, type TextStorage } from './best-store.js';
 import { Best } from './best.js';
 import type { ProblemCode, SessionEvent } from './events.js';
 import { Messenger } from './messenger.js';
+import { ModeGate } from './mode-gate.js';
 import { OptionStore } from './option-store.js';
 import { Person } from './person.js';
 import { nextStatus, phaseOf, type Command, type Phase, type Status } from './phases.js';
 import { PilotSource } from './pilot-source.js';
+import { Planner } from './planner.js';
 import { RestartLock } from './restart-lock.js';
 import type { Subscriber } from './subscribers.js';
 import { UNKNOWN_SURROUNDINGS, type Surroundings } from './surroundings.js';
@@ -34,6 +36,8 @@ export class Session {
   readonly rules: Rules;
   readonly options: OptionStore;
   readonly best: Best;
+  readonly planner: Planner;
+  readonly modes: ModeGate;
   readonly person = new Person();
   readonly restartLock = new RestartLock();
   readonly #page: Page;
@@ -43,8 +47,6 @@ export class Session {
   #showsHelp = false;
   #attempt: Attempt | null = null;
   #pilot: PilotSource | null = null;
-  /** Drawn ahead, so that the title shows the field that will be played. */
-  #nextSeed = newSeed();
   #isAskingToStart = false;
 
   constructor(rules: Rules, page: Page) {
@@ -52,6 +54,16 @@ export class Session {
     this.#page = page;
     this.#news = new Messenger(page.dispatch, () => this.#surroundings.isConnected);
     this.options = new OptionStore(rules, (name) => this.#optionChanged(name));
+    this.planner = new Planner(rules, this.options, {
+      isUpright: () => this.#surroundings.isUpright,
+      hasPilot: () => this.#pilot !== null,
+    });
+    this.modes = new ModeGate(rules, (failure) => {
+      if (failure) this.report('option', failure);
+      this.options.refresh();
+      this.#forgetOpening();
+      this.notify();
+    });
     this.best = new Best(new BestStore(page.storage, (message) => this.report('storage', message)), () => {
       const { storageKey } = this.options.values;
       const { mode } = this;
@@ -79,7 +91,7 @@ export class Session {
 
   /** In `ready`, the opening field. */
   get attempt(): Attempt {
-    return (this.#attempt ??= this.#newAttempt());
+    return (this.#attempt ??= this.planner.plan());
   }
 
   get run(): RecordedRun {
@@ -88,7 +100,7 @@ export class Session {
 
   /** Of the run that shows. */
   get mode(): string {
-    return this.#attempt?.run.mode ?? this.options.values.mode;
+    return this.#attempt?.run.mode ?? this.planner.mode;
   }
 
   get orientation(): Orientation {
@@ -118,6 +130,14 @@ export class Session {
       this.report('pilot', `The pilot was removed: ${cause}`);
     };
     this.#pilot = pilot && new PilotSource(pilot, onFailure);
+    if (this.planner.nextRun) this.#forgetOpening();
+    this.notify();
+  }
+
+  /** To be called when something that the planner goes by has changed. */
+  replan(): void {
+    this.#forgetOpening();
+    this.modes.fetch(this.planner.wantedMode);
     this.notify();
   }
 
@@ -138,7 +158,7 @@ export class Session {
     );
     if (!isNews) return;
     this.#surroundings = { ...this.#surroundings, ...change };
-    if ('isUpright' in change && this.phase === 'ready') this.#attempt = null;
+    if ('isUpright' in change) this.#forgetOpening();
     this.notify();
   }
 
@@ -160,10 +180,10 @@ export class Session {
     this.#isAskingToStart = true;
     const isAllowed = this.#news.deliver({ type: 'beforestart', detail: null });
     this.#isAskingToStart = false;
-    if (!isAllowed || this.isRunning) return;
-    const attempt = this.#newAttempt();
-    this.#nextSeed = newSeed();
-    this.#begin(command, attempt);
+    if (!isAllowed) return;
+    this.modes.whenReady(this.planner.wantedMode, () => {
+      if (!this.isRunning) this.#begin(command, this.planner.take());
+    });
   }
 
   /** Says whether the replay could be shown. If not, the current run is left as it is. */
@@ -175,11 +195,15 @@ export class Session {
       this.report('replay', messageOf(refusal));
       return false;
     }
-    const run = new RecordedRun(this.rules, playback.recording);
-    this.#begin(
-      'watch',
-      new Attempt(run, reviewed?.orientation ?? this.#nextOrientation, playback, reviewed),
-    );
+    const { recording } = playback;
+    this.modes.whenReady(recording.options.mode ?? 'classic', () => {
+      if (!hasMode(this.rules, recording.options.mode)) return;
+      const orientation = reviewed?.orientation ?? this.planner.orientation;
+      this.#begin(
+        'watch',
+        new Attempt(new RecordedRun(this.rules, recording), orientation, playback, reviewed),
+      );
+    });
     return true;
   }
 
@@ -190,6 +214,7 @@ export class Session {
   }
 
   stop(): void {
+    this.modes.cancel();
     if (this.isRunning) this.#finish();
   }
 
@@ -214,6 +239,7 @@ export class Session {
   }
 
   reset(): void {
+    this.modes.cancel();
     if (this.phase === 'ready') return;
     this.#attempt = null;
     this.#move('reset');
@@ -240,6 +266,7 @@ export class Session {
       // A pilot is the page's code, and may have called any method.
       if (this.#status !== 'playing' || attempt !== this.#attempt) return;
       if (run.step(bits).length > 0) this.#queueTickEvents();
+      attempt.ghost?.keepUpWith(run.world);
       this.#news.subscribers.tell('ticked');
     }
     if (run.world.tick % TICKS_PER_SECOND === 0) this.notify();
@@ -256,26 +283,21 @@ export class Session {
     return this.#attempt?.playback ?? this.#pilot ?? this.person;
   }
 
-  get #nextOrientation(): Orientation {
-    const { orientation } = this.options.values;
-    if (orientation !== 'auto') return orientation;
-    return this.#surroundings.isUpright ? 'portrait' : 'landscape';
+  /** The title shows the field that will be played. */
+  #forgetOpening(): void {
+    if (this.phase === 'ready') this.#attempt = null;
   }
 
   #optionChanged(name: string): void {
-    const { values } = this.options;
-    if (this.phase === 'ready') this.#attempt = null;
-    else if (!this.attempt.playback) this.run.change(name, this.options.valueIn(this.mode, name));
+    const attempt = this.isRunning ? this.attempt : null;
+    if (attempt && !attempt.playback && !attempt.isPinned)
+      attempt.run.change(name, this.options.valueIn(this.mode, name));
+    if (name === 'ghost') this.planner.readGhost();
+    this.#forgetOpening();
+    if (name === 'mode') this.modes.fetch(this.planner.wantedMode);
     this.#news.subscribers.tell('optionChanged', name);
     this.notify();
-    if (values.disabled) this.send('interrupt');
-  }
-
-  #newAttempt(): Attempt {
-    const { values } = this.options;
-    const orientation = this.#nextOrientation;
-    const setup = { seed: values.seed ?? this.#nextSeed, options: { ...values, orientation } };
-    return new Attempt(new RecordedRun(this.rules, setup), orientation);
+    if (this.options.values.disabled) this.send('interrupt');
   }
 
   #begin(command: Command, attempt: Attempt): void {

@@ -1,32 +1,25 @@
-import { attributeName, type OptionTable } from '../../core/options.js';
-import { shorten } from '../../core/quote.js';
+import type { OptionTable } from '../../core/options.js';
 import type { World } from '../../core/world.js';
 import { CanvasPainter } from '../../render/canvas-painter.js';
 import { LiveEffects, type Tone } from '../../render/effects.js';
-import { Images } from '../../render/images.js';
 import type { Pen } from '../../render/pen.js';
+import { rasterise } from '../../render/rasterise.js';
 import type { Scene } from '../../render/scene.js';
-import { pictureName, rasterise, type FindImage, type Sprite } from '../../render/sprite.js';
+import { pictureName, type Sprite } from '../../render/sprite.js';
 import { Surface } from '../../render/surface.js';
 import type { Subscriber } from '../../session/subscribers.js';
 import { withSetting } from '../setting.js';
 import { Controller, type Context, type PageWindow } from './controller.js';
+import { Gallery } from './gallery.js';
 
 const THUMBNAIL_PIXELS = 108;
+const GHOST_OPACITY = 0.45;
 
 /** The canvas, with the current run drawn on it. */
 export class Display extends Controller implements Subscriber {
   readonly effects = new LiveEffects();
-  readonly #images = new Images(
-    () => this.#pictureChanged(),
-    (name, url) =>
-      this.session.report(
-        'image',
-        `${attributeName(name)}="${shorten(url)}" did not load, so the built-in art is used.`,
-      ),
-  );
-  readonly #findImage: FindImage = (name) => this.#images.get(name);
-  readonly #painter = new CanvasPainter(this.#findImage);
+  readonly #gallery: Gallery;
+  readonly #painter: CanvasPainter;
   readonly #thumbnails = new Map<string, { sprite: Sprite<string>; canvas: HTMLCanvasElement }>();
   readonly #scene: Scene<OptionTable>;
   #needsFitting = false;
@@ -36,7 +29,8 @@ export class Display extends Controller implements Subscriber {
 
   constructor(context: Context) {
     super(context);
-    const painter = this.#painter;
+    this.#gallery = new Gallery(context, () => this.#pictureChanged());
+    const painter = (this.#painter = new CanvasPainter(this.#gallery.findReplacement));
     const tools = {
       painter,
       get pen(): Pen {
@@ -86,12 +80,8 @@ export class Display extends Controller implements Subscriber {
     if (this.session.surroundings.isVisible === false) this.effects.clear();
   }
 
-  optionChanged(name: string): void {
+  optionChanged(): void {
     this.#readTone();
-    // Server rendering has no document to load it in.
-    const owner = this.host.ownerDocument as Document | undefined;
-    if (owner && this.game.rules.options[name]?.type === 'image')
-      this.#images.set(name, this.session.options.values[name] as string | null, owner);
   }
 
   get hasEffects(): boolean {
@@ -113,9 +103,9 @@ export class Display extends Controller implements Subscriber {
     const scale = THUMBNAIL_PIXELS / Math.max(sprite.width, sprite.height);
     const canvas = rasterise(sprite, 0, {
       scale,
-      isTurned: false,
       font: 'sans-serif',
-      findImage: this.#findImage,
+      isPixelated: this.#painter.isPixelated,
+      findReplacement: this.#gallery.findReplacement,
     });
     this.#thumbnails.set(key, { sprite, canvas });
     return canvas;
@@ -146,18 +136,30 @@ export class Display extends Controller implements Subscriber {
     const painter = this.#painter;
     if (!painter.context) return;
     const { world } = this.session.run;
+    painter.seconds = world.seconds;
     try {
       this.game.backdrop(world, this.#scene);
       this.game.draw(world, this.#scene);
       painter.liftPen();
+      this.#paintGhost(painter.context, world);
       this.effects.draw(painter);
     } catch (error) {
       painter.liftPen();
+      painter.context.globalAlpha = 1;
       this.effects.clear();
       // The end screen is painted too, and would report the same again.
       if (world === this.#failedWorld) return;
       this.#failedWorld = world;
       this.session.fail(error);
     }
+  }
+
+  #paintGhost(context: CanvasRenderingContext2D, world: World): void {
+    const { ghost } = this.session.attempt;
+    if (!ghost?.isRacing) return;
+    context.globalAlpha = GHOST_OPACITY;
+    this.game.drawGhost?.(ghost.world, this.#scene, world);
+    this.#painter.liftPen();
+    context.globalAlpha = 1;
   }
 }

@@ -1,5 +1,5 @@
 import { BITS, isButton } from '../../core/buttons.js';
-import { actionOf, goesByLetter, type KeyAction, type KeyMap } from '../../input/key-map.js';
+import { actionOf, DEFAULT_KEYS, goesByLetter, type KeyAction, type KeyMap } from '../../input/key-map.js';
 import { keyName, readLayout } from '../../input/key-names.js';
 import { defaultAction } from '../../session/menu.js';
 import type { Subscriber } from '../../session/subscribers.js';
@@ -10,7 +10,8 @@ const GAME_BUTTON = 'button[data-game-action]';
 /** A key that the game has a use for goes no further. Every other is left to the page. */
 export class Keyboard extends Controller implements Subscriber {
   /** The page's own keys. */
-  custom: Partial<KeyMap> = {};
+  overrides: Partial<KeyMap> = {};
+  readonly names = Object.keys(DEFAULT_KEYS);
   /** Keys whose press the game took. Their repeats are taken too, so they neither scroll nor type. */
   readonly #taken = new Set<string>();
   /** Keys whose press the page never saw, so it gets no release either. */
@@ -40,7 +41,7 @@ export class Keyboard extends Controller implements Subscriber {
   }
 
   nameOf(code: string, action: KeyAction): string {
-    return keyName(code, goesByLetter(this.custom, action) ? undefined : this.#layout);
+    return keyName(code, goesByLetter(this.overrides, action) ? undefined : this.#layout);
   }
 
   /** A dialog that listens in the capture phase hears a key before the game does, but heeds `defaultPrevented`. */
@@ -50,7 +51,7 @@ export class Keyboard extends Controller implements Subscriber {
     if (!target || hasModifier(event) || !this.#isForGame(event, target)) return;
     const isWanted =
       phase === 'playing'
-        ? actionOf(this.custom, event)
+        ? actionOf(this.overrides, event)
         : event.code === 'Escape' && this.#menuAction(event.code, undefined);
     if (isWanted) event.preventDefault();
   }
@@ -96,7 +97,7 @@ export class Keyboard extends Controller implements Subscriber {
   /** Says whether the game has a use for the key. */
   #handle(event: KeyboardEvent): boolean {
     const { session } = this;
-    const key = actionOf(this.custom, event);
+    const key = actionOf(this.overrides, event);
     if (isButton(key)) {
       // Noted in every phase, so that a direction that is held as play begins counts.
       session.person.hold(event.code, BITS[key]);

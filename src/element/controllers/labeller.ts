@@ -1,8 +1,9 @@
 import { messageOf } from '../../core/quote.js';
 import { BUILT_IN_LOCALES } from '../../locales/built-in.js';
 import { en } from '../../locales/en.js';
+import { findLocale } from '../../locales/registry.js';
 import type { Game } from '../definition.js';
-import { inheritedLanguage, watchLanguage } from '../language.js';
+import { watchLanguage } from '../language.js';
 import { Controller, type PageWindow } from './controller.js';
 
 /** A string in which `{name}` stands for a value, or a function of those values. No result keeps the built-in text. */
@@ -23,16 +24,12 @@ export class Labeller extends Controller {
   #numbers: Intl.NumberFormat | undefined;
 
   protected override connect(_: PageWindow, signal: AbortSignal): void {
-    const read = (): void => {
-      const language = inheritedLanguage(this.host);
-      if (language === this.#language) return;
+    watchLanguage(this.host, signal, (language) => {
       this.#language = language;
       this.#builtIn.clear();
       this.#numbers = undefined;
       this.host.requestUpdate();
-    };
-    read();
-    watchLanguage(this.host, signal, read);
+    });
   }
 
   get names(): string[] {
@@ -43,7 +40,8 @@ export class Labeller extends Controller {
 
   /** What a screen reader is told: English where that stands in for the page's language. */
   get language(): string {
-    const isKnown = this.#hasLocale || Object.hasOwn(this.game.labels, this.#baseLanguage);
+    const isKnown =
+      this.#hasLocale || findLocale(this.#language) || Object.hasOwn(this.game.labels, this.#baseLanguage);
     return ((isKnown || Object.keys(this.overrides).length > 0) && this.#language) || 'en';
   }
 
@@ -101,11 +99,16 @@ export class Labeller extends Controller {
   get #labels(): Readonly<Record<string, string>> {
     const { game } = this;
     const language = this.#baseLanguage;
+    const pack = findLocale(this.#language);
+    const { tag } = game.rules;
     const labels = this.#builtIn.get(game) ?? {
       ...en,
       ...BUILT_IN_LOCALES[language],
+      ...pack?.shared,
       ...game.labels.en,
       ...game.labels[language],
+      ...pack?.[tag],
+      ...pack?.[`${tag}.${this.session.mode}`],
     };
     this.#builtIn.set(game, labels);
     return labels;

@@ -1,5 +1,5 @@
 import type { Subscriber } from '../../session/subscribers.js';
-import { figureText } from '../figures.js';
+import { dataGameName, FIELD_SELECTOR, figureText } from '../figures.js';
 import { Controller, type Context, type PageWindow } from './controller.js';
 import type { Labeller } from './labeller.js';
 
@@ -43,9 +43,8 @@ export class Mirror extends Controller implements Subscriber {
       'button[data-game-action]:not([type])',
     ))
       if (button.form) button.type = 'button';
-    for (const element of this.host.querySelectorAll('[data-game]')) {
-      const name = element.getAttribute('data-game')?.trim().toLowerCase() ?? '';
-      const text = figureText(this.session, this.#labeller, name);
+    for (const element of this.host.querySelectorAll(`[data-game]:not(${FIELD_SELECTOR})`)) {
+      const text = figureText(this.session, this.#labeller, dataGameName(element));
       if (text !== undefined) writeText(element, text);
     }
   }

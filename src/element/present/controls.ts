@@ -46,7 +46,7 @@ function capsOf({ game, session, keyboard, pad, labeller }: Sources, row: Row): 
     if (caps.length > 0) return caps;
   }
 
-  const keys = mergeKeys(keyboard.custom);
+  const keys = mergeKeys(keyboard.overrides);
   const lists = (row === 'move' ? DIRECTIONS[steering] : [row]).map((action) =>
     keys[action].map((code) =>
       code === 'Space' ? labeller.text('spaceKey') : keyboard.nameOf(code, action),

@@ -11,10 +11,19 @@ export function presentHud(sources: Sources): HudData {
     // The help covers it, but for a game in fullscreen, whose way out stays in view.
     isInert: session.showsHelp && !session.surroundings.isFullscreen,
     scores: [presentFigure(sources, 'score'), presentFigure(sources, 'best')],
-    items: game.hud.flatMap((item) => presentItem(sources, item) ?? []),
+    items: [...presentLead(sources), ...game.hud.flatMap((item) => presentItem(sources, item) ?? [])],
     playerName: session.options.values.playerName,
     tools: presentTools(sources),
   };
+}
+
+/** How far the score is ahead of the ghost's at the same point of the course. */
+function presentLead(sources: Sources): HudData['items'] {
+  const { ghost, run } = sources.session.attempt;
+  if (!ghost) return [];
+  const lead = run.world.score - ghost.world.score;
+  const sign = lead > 0 ? '+' : lead < 0 ? '-' : '';
+  return [labelled(sources, 'ghost', sign + sources.labeller.number(Math.abs(lead)))];
 }
 
 /** `null` for a figure that the game does not have. */

@@ -9,9 +9,9 @@ import { presentLegend } from './pictures.js';
 import type { Sources } from './sources.js';
 
 /** `title` is the label of its heading. */
-type Content = { title: string } & Pick<
+type Content = { title: string } & Omit<
   DialogData,
-  'paragraphs' | 'controls' | 'legend' | 'footnote' | 'result' | 'buttons' | 'choices'
+  'screen' | 'outcome' | 'name' | 'heading' | 'hidesButtons'
 >;
 
 export function presentOverlay(sources: Sources, screen: Screen): DialogData | PromptData {
@@ -48,7 +48,7 @@ function kindOf({ source, wasSlow }: Attempt): string | null {
 
 const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
   start(sources) {
-    const { options } = sources.session;
+    const { options, planner } = sources.session;
     const choices = sources.game.choices.map((name) => ({
       ...button(sources, attributeName(name), name),
       isOn: options.values[name] === true,
@@ -58,7 +58,13 @@ const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
     return {
       title: 'title',
       paragraphs: paragraph(sources.labeller.forDevice('goal'), 'goal'),
-      buttons: [button(sources, 'start'), button(sources, 'help')],
+      notices: [sources.sharing.invitation, sources.notice].flatMap((notice) => notice || []),
+      buttons: [
+        button(sources, 'start', planner.followsLink ? 'playCourse' : 'start'),
+        ...(planner.link ? [button(sources, 'watch', 'watchReplay')] : []),
+        ...(planner.followsLink ? [button(sources, 'new-course', 'newCourse')] : []),
+        button(sources, 'help'),
+      ],
       choices,
     };
   },
@@ -79,7 +85,8 @@ const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
   }),
 
   over(sources) {
-    const { session, labeller } = sources;
+    const { host, session, labeller, sharing } = sources;
+    const { receipt } = sharing;
     const outcome = session.run.world.outcome ?? 'stopped';
     const { original } = session.attempt;
     const kind = kindOf(original);
@@ -94,8 +101,12 @@ const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
         record: original.isNewBest ? labeller.text('newBest') : null,
         kind: kind && labeller.text(kind),
       },
+      notices: [sources.notice, receipt && labeller.text(receipt.label)].flatMap((notice) => notice || []),
+      link: receipt?.link,
+      hasExtra: [...host.children].some(({ slot }) => slot === 'over-extra'),
       buttons: [
         button(sources, 'start', 'playAgain'),
+        ...(sharing.replay ? [button(sources, 'share')] : []),
         ...(session.run.replay() ? [button(sources, 'watch', 'watchReplay')] : []),
         button(sources, 'reset', 'backToTitle'),
       ],

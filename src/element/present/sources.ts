@@ -6,6 +6,7 @@ import type { Keyboard } from '../controllers/keyboard.js';
 import type { Labeller } from '../controllers/labeller.js';
 import type { PadPlacement } from '../controllers/pad-placement.js';
 import type { Pointer } from '../controllers/pointer.js';
+import type { Sharing } from '../controllers/sharing.js';
 import type { Game } from '../definition.js';
 
 /** What the templates' data is read from. The functions of this folder change none of it. */
@@ -20,4 +21,7 @@ export interface Sources {
   pointer: Pointer;
   announcer: Announcer;
   banner: Banner;
+  sharing: Sharing;
+  /** The page's own, for the title and the end screen. */
+  notice: string | Node | null;
 }

@@ -121,6 +121,9 @@ export const hudStyles = css`
   .tools .icon {
     font-size: min(1em, 24px);
   }
+  .hud:has(.ghost) .best {
+    display: none;
+  }
   @container (width < 29em) {
     .hud .best {
       display: none;

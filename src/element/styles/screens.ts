@@ -16,7 +16,8 @@ export const screenStyles = css`
   .help {
     background: #0006;
   }
-  .help {
+  .help,
+  .overlay.roomy {
     grid-area: 1 / 1 / -1 / -1;
   }
   .waiting {
@@ -85,8 +86,35 @@ export const screenStyles = css`
   .start h2 {
     font-size: clamp(min(1.6em, 10cqw), min(8.5cqw, 14cqh), 3.1em);
   }
-  .buttons {
+  .buttons,
+  .notices {
     display: contents;
+  }
+  .notice,
+  .link,
+  [name='over-extra'] {
+    display: block;
+    flex: 100%;
+    min-width: 0;
+  }
+  .notice {
+    font-weight: 700;
+  }
+  .link {
+    max-height: 3.9em;
+    overflow: auto;
+    background: var(--_tint);
+    font-size: 0.8em;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+  /* Safari zooms in on a field with smaller text. */
+  [name='over-extra'] {
+    font-size: max(16px, 1em);
+  }
+  .roomy .dialog {
+    /* A focused field stays clear of the main button. */
+    scroll-padding-block: 8px 56px;
   }
   .choices,
   .result {

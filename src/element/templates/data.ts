@@ -73,6 +73,12 @@ export interface DialogData {
   legend?: LegendData[];
   result?: { figures: FigureData[]; record: string | null; kind: string | null };
   footnote?: string | null;
+  /** What the page, a link or Share has to say. */
+  notices?: (string | Node)[];
+  /** A link that the player must copy by hand. */
+  link?: string | undefined;
+  /** Whether the page has filled the slot `over-extra`. */
+  hasExtra?: boolean;
   hidesButtons: boolean;
   buttons: ButtonData[];
   choices?: ButtonData[];

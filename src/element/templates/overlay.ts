@@ -12,8 +12,8 @@ export function overlay(data: DialogData | PromptData): TemplateResult {
       ${data.text === null ? nothing : html`<b .textContent=${data.text}></b>`}
     </div>`;
   }
-  const { screen, outcome, name, hidesButtons, buttons, choices, result } = data;
-  return html`<div class="overlay ${screen} ${outcome}" part="overlay">
+  const { screen, outcome, name, hidesButtons, buttons, choices, result, notices, link } = data;
+  return html`<div class="overlay ${screen} ${outcome} ${data.hasExtra ? 'roomy' : ''}" part="overlay">
     <div
       class="dialog"
       part="dialog"
@@ -26,6 +26,10 @@ export function overlay(data: DialogData | PromptData): TemplateResult {
         <slot name=${screen}>${content(data)}</slot
         >${result?.kind ? html`<p class="kind" .textContent=${result.kind}></p>` : nothing}
       </div>
+      <div class="notices" role="status">
+        ${notices?.map(notice)}${link ? html`<p class="link" translate="no" .textContent=${link}></p>` : nothing}
+      </div>
+      ${screen === 'over' ? html`<slot name="over-extra" ?hidden=${!data.hasExtra}></slot>` : nothing}
       <div class="buttons" ?hidden=${hidesButtons}>
         ${buttons.map(button)}${choices ? html`<div class="choices">${choices.map(button)}</div>` : nothing}
       </div>
@@ -40,6 +44,10 @@ function content({ heading, paragraphs, controls, legend, footnote, result }: Di
     ${controls ? html`<dl>${controls.map(control)}</dl>` : nothing}
     ${footnote ? html`<p class="footnote" .textContent=${footnote}></p>` : nothing} ${legend?.map(pictures)}
     ${result ? html`<div class="result">${result.figures.map(figure)}${record}</div>` : nothing}`;
+}
+
+function notice(said: string | Node): TemplateResult {
+  return html`<div class="notice" part="notice">${typeof said === 'string' ? plain(said) : said}</div>`;
 }
 
 function control({ label, caps }: ControlData): TemplateResult {

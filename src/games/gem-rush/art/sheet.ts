@@ -1,6 +1,6 @@
 import { fitImage, type Sprite } from '../../../engine.js';
 
-/** A picture that is exactly this many squares wide, or more, is a strip of frames. Any other is a still. */
+/** An attribute's picture that is exactly this many squares wide, or more, is a strip of frames. Any other is a still. */
 const FEWEST_CELLS = 3;
 
 interface Sheet<Image> {
@@ -24,10 +24,10 @@ export function sheetSprite<Image extends string>({
     image,
     paint,
     paintImage(pen, picture, frame): void {
-      const cells = picture.naturalWidth / picture.naturalHeight;
-      if (!Number.isInteger(cells) || cells < FEWEST_CELLS) return fitImage(pen, picture, box);
-      const cell = Math.floor((frame * cells) / frames);
-      pen.context.drawImage(picture, -size * (cell + 0.5), -size / 2, size * cells, size);
+      const cells = picture.image.naturalWidth / picture.image.naturalHeight;
+      const isStrip = picture.isBare && Number.isInteger(cells) && cells >= FEWEST_CELLS;
+      const cell = { frames: cells, frame: Math.floor((frame * cells) / frames) };
+      fitImage(pen, isStrip ? { ...picture, ...cell } : picture, box);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { defineSprite, fitImage, oval, type Pen, type Sprite } from '../../../engine.js';
+import { defineSprite, fitImage, oval, type Pen, type Sprite, type Still } from '../../../engine.js';
 import { HOME, NIGHT } from './palette.js';
 import { farRidge, nearRidge, paintMoon, paintNight, paintPlanet } from './sky.js';
 import { APRON, portraitView } from './view.js';
@@ -46,7 +46,7 @@ export const haze = defineSprite({
   paintImage: paintHaze,
 });
 
-function paintHaze(pen: Pen, image?: HTMLImageElement): void {
+function paintHaze(pen: Pen, image?: Still): void {
   const top = -HAZE_HEIGHT / 2;
   pen.at(0, (HAZE_HEIGHT - SCREEN.height) / 2, () => {
     paintSky(pen);

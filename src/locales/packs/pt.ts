@@ -1,0 +1,4 @@
+/** Portuguese. Model-written. */
+import { addLocale } from '../registry.js';
+
+addLocale('pt', { shared: { start: 'Começar' } });
