@@ -35,7 +35,7 @@ const LAYERS = {
   render: ['core', 'session'],
   element: ['core', 'locales', 'session', 'input', 'audio', 'render'],
   check: ['core', 'render', 'element'],
-  cdn: ['locales', 'element'],
+  cdn: ['locales', 'session', 'element'],
 };
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {

@@ -8,6 +8,7 @@ import { buildLoader } from './lib/loader.js';
 import { customElementsManifest, htmlData, webTypes } from './lib/manifests.js';
 import {
   buildEngineModule,
+  buildExtrasScript,
   buildGameScript,
   buildHeadlessScript,
   buildLocaleScript,
@@ -21,6 +22,7 @@ emitDeclarations();
 for (const tag of TAGS) await buildGameScript(tag, [tag]);
 await buildGameScript('all', TAGS);
 for (const tag of TAGS) await buildModesScript(tag);
+await buildExtrasScript();
 for (const language of LANGUAGES) await buildLocaleScript(language);
 await buildLoader();
 await buildHeadlessScript();

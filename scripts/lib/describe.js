@@ -98,7 +98,7 @@ async function describeGame(tag) {
   const { commonOptions } = await built('core/common-options');
   const { pictureName } = await built('render/sprite');
   const { DEFAULT_KEYS } = await built('input/key-map');
-  const { en } = await built('locales/en');
+  const en = { ...(await built('locales/en')).en, ...(await built('locales/sharing')).SHARING_LABELS.en };
   const { rules, modes } = await builtGame(tag);
   const defaults = Object.fromEntries(
     Object.entries(rules.options).map(([name, option]) => [name, option.default]),

@@ -11,12 +11,14 @@ function registering(tags) {
   };
 }
 
-/** A classic script that registers `tags`, and fetches a game's other modes when a page asks for one. */
+/** A classic script that registers `tags`. It fetches what does not fit in it, its add-ons, when a page uses that. */
 export function buildGameScript(name, tags) {
   const sources = tags.map((tag) => [
     `src/games/${tag}/modes.ts`,
     `import { modesOf } from '../../cdn/fetch-modes.js'; export const modes = modesOf('${tag}');`,
   ]);
+  if (tags.length === 1)
+    sources.push(['src/element/extras/index.ts', "export * from '../../cdn/fetch-extras.js';"]);
   return bundle(name, {
     output: registering(tags),
     sources: Object.fromEntries(sources),
@@ -24,19 +26,22 @@ export function buildGameScript(name, tags) {
   });
 }
 
-export function buildModesScript(tag) {
-  const input = `src/cdn/${tag}-modes.ts`;
-  const source = `import { modes } from '../games/${tag}/modes.js';
-    import { modesShelf } from './modes-shelf.js';
-    modesShelf()['${tag}'] = modes;`;
-  return bundle(`modes/${tag}`, {
+function buildAddOn(name, module, exported) {
+  const input = `src/cdn/${name.replace('/', '-')}.ts`;
+  const source = `import { ${exported} } from '../${module}.js';
+    import { shelf } from './shelf.js';
+    shelf()['${name}'] = ${exported};`;
+  return bundle(name, {
     input,
     output: { format: 'iife' },
     sources: { [input]: source },
-    // What a mode does not use of the engine, Lit included, must not come along for its side effects.
+    // What it does not use of the engine, Lit included, must not come along for its side effects.
     treeshake: { ...WITHOUT_AUTHOR_CHECKS, moduleSideEffects: false },
   });
 }
+
+export const buildModesScript = (tag) => buildAddOn(`modes/${tag}`, `games/${tag}/modes`, 'modes');
+export const buildExtrasScript = () => buildAddOn('extras', 'element/extras/index', 'addExtras');
 
 export const buildLocaleScript = (language) =>
   bundle(`locales/${language}`, { input: `src/locales/packs/${language}.ts`, output: { format: 'iife' } });

@@ -20,24 +20,18 @@ import { Poster } from './controllers/poster.js';
 import { Presence } from './controllers/presence.js';
 import { Progress } from './controllers/progress.js';
 import { Shape } from './controllers/shape.js';
-import { Sharing } from './controllers/sharing.js';
 import { Soundtrack } from './controllers/soundtrack.js';
 import { Tabs } from './controllers/tabs.js';
 import { TouchPad } from './controllers/touch-pad.js';
 import { Viewport } from './controllers/viewport.js';
 import type { Game } from './definition.js';
+import { addExtras } from './extras/index.js';
 import type { Host } from './host.js';
 import { holdsFocus, pageAround } from './page.js';
-import type { MapProperty } from './page-objects.js';
-import type { Sources } from './present/sources.js';
-
-export interface Assembly extends Sources {
-  focus: Focus;
-  maps: Record<MapProperty, PageMaps>;
-}
+import type { Parts } from './parts.js';
 
 /** Builds one element's session and controllers. Each signs itself up with the host and the session, in any order. */
-export function assemble(host: Host, game: Game): Assembly {
+export function assemble(host: Host, game: Game): Parts {
   const session = new Session(game.rules, pageAround(host));
   const context = { host, game, session };
   session.subscribe({ changed: () => host.requestUpdate() });
@@ -54,7 +48,7 @@ export function assemble(host: Host, game: Game): Assembly {
     new Concern(context);
   new FormFields(context);
   new Poster(context);
-  return {
+  const parts: Parts = {
     host,
     session,
     get game(): Game {
@@ -69,11 +63,12 @@ export function assemble(host: Host, game: Game): Assembly {
       sounds: new PageMaps(context, 'sounds', soundtrack),
     },
     notice: null,
-    sharing: new Sharing(context, labeller),
     pad: new PadPlacement(context),
     pointer: new Pointer(context),
     focus: new Focus(context),
     announcer: new Announcer(context, labeller),
     banner: new Banner(context),
   };
+  addExtras(context, parts);
+  return parts;
 }

@@ -7,12 +7,13 @@ import type { KeyMap } from '../input/key-map.js';
 import type { Phase } from '../session/phases.js';
 import type { NextRun, PracticeReason } from '../session/planner.js';
 import type { Session } from '../session/session.js';
-import { assemble, type Assembly } from './assemble.js';
+import { assemble } from './assemble.js';
 import { attributesFor, propertyFor, READ_ONLY } from './attributes.js';
 import type { Labels } from './controllers/labeller.js';
 import type { Game } from './definition.js';
 import type { ListenerMethod } from './events.js';
 import { Host } from './host.js';
+import type { Parts } from './parts.js';
 import { presentStage } from './present/stage.js';
 import { readNextRun } from './read-next-run.js';
 import { stylesFor } from './styles/index.js';
@@ -25,7 +26,7 @@ export abstract class GameElement<Seen extends Snapshot = Snapshot> extends Host
   declare addEventListener: ListenerMethod<AddEventListenerOptions>;
   declare removeEventListener: ListenerMethod<EventListenerOptions>;
 
-  readonly #parts: Assembly;
+  readonly #parts: Parts;
   readonly #session: Session;
   /** Attributes in the markup that a property, set before the script loaded, has already overruled. */
   readonly #overruled = new Set<string>();
@@ -223,7 +224,7 @@ export abstract class GameElement<Seen extends Snapshot = Snapshot> extends Host
 
   /** @internal */
   protected override get pendingWork(): Promise<void> | null {
-    return this.#session.modes.loading;
+    return this.#session.gate.loading;
   }
 
   /** @internal */

@@ -24,7 +24,7 @@ export function readMap(
   property: MapProperty,
   given: unknown,
   known: readonly string[],
-  report: (message: string) => void,
+  report: (message: string) => void = () => undefined,
 ): PageMap {
   const { isValid, expected } = VALUES[property];
   const isMap = typeof (given ?? {}) === 'object';

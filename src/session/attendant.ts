@@ -7,7 +7,6 @@ import type { Subscriber } from './subscribers.js';
  */
 export class Attendant implements Subscriber {
   #mayAutostart = true;
-  #ghostProblem: string | undefined;
 
   constructor(
     private readonly session: Session,
@@ -22,7 +21,6 @@ export class Attendant implements Subscriber {
 
   settled(): void {
     const { session } = this;
-    this.#checkGhost();
     if (this.#mayAutostart && session.surroundings.isConnected && session.options.values.autostart) {
       this.#mayAutostart = false;
       session.start(this.hasFocus() ? 'start' : 'startWaiting');
@@ -31,17 +29,5 @@ export class Attendant implements Subscriber {
     if (isVisible === false) session.send('interrupt');
     // A person resumes for themselves.
     else if (isVisible && session.source !== 'player') session.send('carryOn');
-  }
-
-  optionChanged(name: string): void {
-    if (name === 'ghost') this.#ghostProblem = undefined;
-  }
-
-  /** Not before now, since a page may set the ghost first and the options that it needs next. */
-  #checkGhost(): void {
-    const { session } = this;
-    const problem = session.modes.loading ? undefined : session.planner.ghostProblem;
-    if (problem && problem !== this.#ghostProblem) session.report('replay', problem);
-    this.#ghostProblem = problem;
   }
 }

@@ -1,6 +1,5 @@
 /** Which screen shows, and what the player's commands do, whichever device they come from. */
 import { attributeName } from '../core/options.js';
-import { encodeReplay } from '../replay/format.js';
 import type { Session } from './session.js';
 
 export type Screen = 'start' | 'help' | 'waiting' | 'paused' | 'over';
@@ -9,9 +8,9 @@ export type Screen = 'start' | 'help' | 'waiting' | 'paused' | 'over';
 const END_SCREENS = { inline: 'over', native: 'waiting', none: null } as const;
 const DEFAULT_ACTIONS = { ready: 'start', playing: 'pause', paused: 'resume', over: 'start' } as const;
 
-export function screenOf({ showsHelp, status, phase, options, modes }: Session): Screen | null {
+export function screenOf({ showsHelp, status, phase, options, gate }: Session): Screen | null {
   if (showsHelp) return 'help';
-  if (phase === 'ready') return modes.loading ? null : 'start';
+  if (phase === 'ready') return gate.loading ? null : 'start';
   if (phase === 'paused') return status === 'waiting' ? 'waiting' : 'paused';
   return phase === 'over' ? END_SCREENS[options.values.endDialog] : null;
 }
@@ -31,7 +30,7 @@ export function perform(session: Session, action: string, choices: readonly stri
 }
 
 function carryOut(session: Session, action: string, choices: readonly string[]): void {
-  const { options, planner } = session;
+  const { options } = session;
   switch (action) {
     case 'start':
     case 'stop':
@@ -48,11 +47,7 @@ function carryOut(session: Session, action: string, choices: readonly string[]):
       return session.setHelp(action === 'help');
     case 'watch':
       if (session.phase === 'over') session.watch(session.run.replay(), session.attempt.original);
-      else if (session.phase === 'ready' && planner.link) session.watch(encodeReplay(planner.link));
       return;
-    case 'new-course':
-      planner.link = null;
-      return session.replan();
     case 'mute':
       return session.setOption('muted', !options.values.muted);
     case 'slow':

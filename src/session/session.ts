@@ -12,8 +12,8 @@ import { Attempt } from './attempt.js';
 import { BestStore, UNSTORED, type TextStorage } from './best-store.js';
 import { Best } from './best.js';
 import type { ProblemCode, SessionEvent } from './events.js';
+import { Gate } from './gate.js';
 import { Messenger } from './messenger.js';
-import { ModeGate } from './mode-gate.js';
 import { OptionStore } from './option-store.js';
 import { Person } from './person.js';
 import { nextStatus, phaseOf, type Command, type Phase, type Status } from './phases.js';
@@ -37,7 +37,7 @@ export class Session {
   readonly options: OptionStore;
   readonly best: Best;
   readonly planner: Planner;
-  readonly modes: ModeGate;
+  readonly gate: Gate;
   readonly person = new Person();
   readonly restartLock = new RestartLock();
   readonly #page: Page;
@@ -58,10 +58,11 @@ export class Session {
       isUpright: () => this.#surroundings.isUpright,
       hasPilot: () => this.#pilot !== null,
     });
-    this.modes = new ModeGate(rules, (failure) => {
-      if (failure) this.report('option', failure);
+    this.gate = new Gate((failure) => {
+      if (failure) this.report('option', messageOf(failure));
       this.options.refresh();
       this.#forgetOpening();
+      this.#news.subscribers.tell('codeArrived');
       this.notify();
     });
     this.best = new Best(new BestStore(page.storage, (message) => this.report('storage', message)), () => {
@@ -137,7 +138,7 @@ export class Session {
   /** To be called when something that the planner goes by has changed. */
   replan(): void {
     this.#forgetOpening();
-    this.modes.fetch(this.planner.wantedMode);
+    this.#fetchMode(this.planner.wantedMode);
     this.notify();
   }
 
@@ -181,7 +182,8 @@ export class Session {
     const isAllowed = this.#news.deliver({ type: 'beforestart', detail: null });
     this.#isAskingToStart = false;
     if (!isAllowed) return;
-    this.modes.whenReady(this.planner.wantedMode, () => {
+    this.#fetchMode(this.planner.wantedMode);
+    this.gate.whenOpen(() => {
       if (!this.isRunning) this.#begin(command, this.planner.take());
     });
   }
@@ -196,7 +198,8 @@ export class Session {
       return false;
     }
     const { recording } = playback;
-    this.modes.whenReady(recording.options.mode ?? 'classic', () => {
+    this.#fetchMode(recording.options.mode);
+    this.gate.whenOpen(() => {
       if (!hasMode(this.rules, recording.options.mode)) return;
       const orientation = reviewed?.orientation ?? this.planner.orientation;
       this.#begin(
@@ -214,7 +217,7 @@ export class Session {
   }
 
   stop(): void {
-    this.modes.cancel();
+    this.gate.cancel();
     if (this.isRunning) this.#finish();
   }
 
@@ -239,7 +242,7 @@ export class Session {
   }
 
   reset(): void {
-    this.modes.cancel();
+    this.gate.cancel();
     if (this.phase === 'ready') return;
     this.#attempt = null;
     this.#move('reset');
@@ -283,6 +286,12 @@ export class Session {
     return this.#attempt?.playback ?? this.#pilot ?? this.person;
   }
 
+  /** One that fails to come is asked for again with each run, which is classic meanwhile. */
+  #fetchMode(mode: string | undefined): void {
+    const { loadModes } = this.rules;
+    if (loadModes && !hasMode(this.rules, mode)) this.gate.hold('modes', loadModes);
+  }
+
   /** The title shows the field that will be played. */
   #forgetOpening(): void {
     if (this.phase === 'ready') this.#attempt = null;
@@ -292,9 +301,8 @@ export class Session {
     const attempt = this.isRunning ? this.attempt : null;
     if (attempt && !attempt.playback && !attempt.isPinned)
       attempt.run.change(name, this.options.valueIn(this.mode, name));
-    if (name === 'ghost') this.planner.readGhost();
     this.#forgetOpening();
-    if (name === 'mode') this.modes.fetch(this.planner.wantedMode);
+    if (name === 'mode') this.#fetchMode(this.planner.wantedMode);
     this.#news.subscribers.tell('optionChanged', name);
     this.notify();
     if (this.options.values.disabled) this.send('interrupt');

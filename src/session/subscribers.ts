@@ -10,6 +10,8 @@ export interface Subscriber {
   /** The phase has changed, or the reason for a pause, or the run. */
   statusChanged?(): void;
   optionChanged?(name: string): void;
+  /** Code that was fetched, such as a mode's, has brought more labels, sounds or pictures. */
+  codeArrived?(): void;
   /** A tick has been played. The world holds its cues. */
   ticked?(): void;
   /** The player has pressed something, during which a browser lets sound start. */

@@ -31,7 +31,9 @@ export abstract class Controller implements ReactiveController {
     this.host = host;
     this.#game = game;
     this.session = session;
-    host.addController(this);
+    // A host that is connected calls a controller at once, and a subclass has yet to set its fields.
+    if (session.surroundings.isConnected) queueMicrotask(() => host.addController(this));
+    else host.addController(this);
     session.subscribe(this as Subscriber);
   }
 

@@ -1,16 +1,17 @@
-import type { OptionTable } from '../../core/options.js';
+import { attributeName, type OptionTable } from '../../core/options.js';
+import { shorten } from '../../core/quote.js';
 import type { World } from '../../core/world.js';
 import { CanvasPainter } from '../../render/canvas-painter.js';
 import { LiveEffects, type Tone } from '../../render/effects.js';
+import { Images } from '../../render/images.js';
 import type { Pen } from '../../render/pen.js';
-import { rasterise } from '../../render/rasterise.js';
+import { rasterise, type FindReplacement } from '../../render/rasterise.js';
 import type { Scene } from '../../render/scene.js';
 import { pictureName, type Sprite } from '../../render/sprite.js';
 import { Surface } from '../../render/surface.js';
 import type { Subscriber } from '../../session/subscribers.js';
 import { withSetting } from '../setting.js';
 import { Controller, type Context, type PageWindow } from './controller.js';
-import { Gallery } from './gallery.js';
 
 const THUMBNAIL_PIXELS = 108;
 const GHOST_OPACITY = 0.45;
@@ -18,8 +19,19 @@ const GHOST_OPACITY = 0.45;
 /** The canvas, with the current run drawn on it. */
 export class Display extends Controller implements Subscriber {
   readonly effects = new LiveEffects();
-  readonly #gallery: Gallery;
-  readonly #painter: CanvasPainter;
+  /** Among the page's `<img>` children, which win over its attributes. */
+  findChildren: FindReplacement | undefined;
+  readonly #images = new Images(
+    () => this.pictureChanged(),
+    (name, url) =>
+      this.session.report(
+        'image',
+        `${attributeName(name)}="${shorten(url)}" did not load, so the built-in art is used.`,
+      ),
+  );
+  readonly #findReplacement: FindReplacement = (sprite) =>
+    this.findChildren?.(sprite) ?? this.#images.get(sprite.image);
+  readonly #painter = new CanvasPainter(this.#findReplacement);
   readonly #thumbnails = new Map<string, { sprite: Sprite<string>; canvas: HTMLCanvasElement }>();
   readonly #scene: Scene<OptionTable>;
   #needsFitting = false;
@@ -29,8 +41,7 @@ export class Display extends Controller implements Subscriber {
 
   constructor(context: Context) {
     super(context);
-    this.#gallery = new Gallery(context, () => this.#pictureChanged());
-    const painter = (this.#painter = new CanvasPainter(this.#gallery.findReplacement));
+    const painter = this.#painter;
     const tools = {
       painter,
       get pen(): Pen {
@@ -47,7 +58,7 @@ export class Display extends Controller implements Subscriber {
     readMotion();
     // A page that scales itself to the window changes no size that an observer sees.
     window.addEventListener('resize', () => this.#refit(), { signal });
-    window.document.fonts.addEventListener('loadingdone', () => this.#pictureChanged(), { signal });
+    window.document.fonts.addEventListener('loadingdone', () => this.pictureChanged(), { signal });
 
     // On the first connection the canvas has yet to be rendered.
     this.#attach = (): void => {
@@ -80,8 +91,12 @@ export class Display extends Controller implements Subscriber {
     if (this.session.surroundings.isVisible === false) this.effects.clear();
   }
 
-  optionChanged(): void {
+  optionChanged(name: string): void {
     this.#readTone();
+    // Server rendering has no document to load it in.
+    const owner = this.host.ownerDocument as Document | undefined;
+    if (owner && this.game.rules.options[name]?.type === 'image')
+      this.#images.set(name, this.session.options.values[name] as string | null, owner);
   }
 
   get hasEffects(): boolean {
@@ -105,7 +120,7 @@ export class Display extends Controller implements Subscriber {
       scale,
       font: 'sans-serif',
       isPixelated: this.#painter.isPixelated,
-      findReplacement: this.#gallery.findReplacement,
+      findReplacement: this.#findReplacement,
     });
     this.#thumbnails.set(key, { sprite, canvas });
     return canvas;
@@ -120,7 +135,7 @@ export class Display extends Controller implements Subscriber {
     this.#painter.lag = this.#painter.shake = 0;
   }
 
-  #pictureChanged(): void {
+  pictureChanged(): void {
     this.#painter.forgetBitmaps();
     this.#thumbnails.clear();
     this.host.requestUpdate();

@@ -2,7 +2,7 @@ import { messageOf } from '../../core/quote.js';
 import { BUILT_IN_LOCALES } from '../../locales/built-in.js';
 import { en } from '../../locales/en.js';
 import { findLocale } from '../../locales/registry.js';
-import type { Game } from '../definition.js';
+import type { Game, GameLabels } from '../definition.js';
 import { watchLanguage } from '../language.js';
 import { Controller, type PageWindow } from './controller.js';
 
@@ -18,6 +18,8 @@ const DEVICE_FORMS = { mouse: '', touch: 'Touch', keyboard: 'Keyboard', gamepad:
 /** Every string and number that the element shows or announces, in the page's language or its own labels. */
 export class Labeller extends Controller {
   overrides: Labels = {};
+  /** Shared labels that came with the extras. */
+  #extra: GameLabels = {};
   #language = '';
   /** In this language, by mode. */
   readonly #builtIn = new Map<Game, Readonly<Record<string, string>>>();
@@ -32,9 +34,17 @@ export class Labeller extends Controller {
     });
   }
 
+  addLabels(labels: GameLabels): void {
+    this.#extra = labels;
+    this.#builtIn.clear();
+  }
+
   get names(): string[] {
     return Object.keys(
-      Object.assign({ ...en, goal: '' }, ...Object.values(this.game.modes).map(({ labels }) => labels.en)),
+      Object.assign(
+        { ...en, ...this.#extra.en, goal: '' },
+        ...Object.values(this.game.modes).map(({ labels }) => labels.en),
+      ),
     );
   }
 
@@ -104,6 +114,7 @@ export class Labeller extends Controller {
     const labels = this.#builtIn.get(game) ?? {
       ...en,
       ...BUILT_IN_LOCALES[language],
+      ...(this.#extra[language] ?? this.#extra.en),
       ...pack?.shared,
       ...game.labels.en,
       ...game.labels[language],

@@ -31,6 +31,18 @@ function button({ labeller }: Sources, action: string, label: string = action): 
   return { action, label: labeller.text(label) };
 }
 
+/** A screen that can start a run has the page's notice, and what sharing offers after its main button. */
+function withOffer(
+  sources: Sources,
+  start: string,
+  others: ButtonData[],
+): Pick<Content, 'notices' | 'link' | 'buttons'> {
+  const offer = sources.sharing?.offer;
+  const first = Object.entries({ start, ...offer?.buttons }).map((each) => button(sources, ...each));
+  const notices = [sources.notice, offer?.notice].flatMap((notice) => notice || []);
+  return { notices, link: offer?.link, buttons: [...first, ...others] };
+}
+
 function paragraph(text: string | null, className = ''): DialogData['paragraphs'] {
   return text ? [{ text, className }] : [];
 }
@@ -48,7 +60,7 @@ function kindOf({ source, wasSlow }: Attempt): string | null {
 
 const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
   start(sources) {
-    const { options, planner } = sources.session;
+    const { options } = sources.session;
     const choices = sources.game.choices.map((name) => ({
       ...button(sources, attributeName(name), name),
       isOn: options.values[name] === true,
@@ -58,13 +70,7 @@ const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
     return {
       title: 'title',
       paragraphs: paragraph(sources.labeller.forDevice('goal'), 'goal'),
-      notices: [sources.sharing.invitation, sources.notice].flatMap((notice) => notice || []),
-      buttons: [
-        button(sources, 'start', planner.followsLink ? 'playCourse' : 'start'),
-        ...(planner.link ? [button(sources, 'watch', 'watchReplay')] : []),
-        ...(planner.followsLink ? [button(sources, 'new-course', 'newCourse')] : []),
-        button(sources, 'help'),
-      ],
+      ...withOffer(sources, 'start', [button(sources, 'help')]),
       choices,
     };
   },
@@ -85,8 +91,7 @@ const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
   }),
 
   over(sources) {
-    const { host, session, labeller, sharing } = sources;
-    const { receipt } = sharing;
+    const { host, session, labeller } = sources;
     const outcome = session.run.world.outcome ?? 'stopped';
     const { original } = session.attempt;
     const kind = kindOf(original);
@@ -101,15 +106,11 @@ const CONTENTS: Record<DialogData['screen'], (sources: Sources) => Content> = {
         record: original.isNewBest ? labeller.text('newBest') : null,
         kind: kind && labeller.text(kind),
       },
-      notices: [sources.notice, receipt && labeller.text(receipt.label)].flatMap((notice) => notice || []),
-      link: receipt?.link,
       hasExtra: [...host.children].some(({ slot }) => slot === 'over-extra'),
-      buttons: [
-        button(sources, 'start', 'playAgain'),
-        ...(sharing.replay ? [button(sources, 'share')] : []),
+      ...withOffer(sources, 'playAgain', [
         ...(session.run.replay() ? [button(sources, 'watch', 'watchReplay')] : []),
         button(sources, 'reset', 'backToTitle'),
-      ],
+      ]),
     };
   },
 };

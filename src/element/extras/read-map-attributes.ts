@@ -1,9 +1,9 @@
 /** Readers for `label-*`, `sound-*` and `key-*`. */
-import { findName, nearestName, plainName } from '../core/nearest.js';
-import { attributeName } from '../core/options.js';
-import { quote, shorten } from '../core/quote.js';
-import { findKeyCode, KEY_CODES } from '../input/key-codes.js';
-import type { MapProperty, PageMap } from './page-objects.js';
+import { findName, nearestName, plainName } from '../../core/nearest.js';
+import { attributeName } from '../../core/options.js';
+import { quote, shorten } from '../../core/quote.js';
+import { findKeyCode, KEY_CODES } from '../../input/key-codes.js';
+import type { MapProperty, PageMap } from '../page-objects.js';
 
 type Report = (message: string) => void;
 

@@ -1,13 +1,11 @@
 /** Reads a page's `<img data-game-image>` children. */
-import { plainName } from '../core/nearest.js';
-import { keywordOption, type Option, type OptionTable } from '../core/options.js';
-import { readOption } from '../core/read-option.js';
-import type { Picture } from '../render/picture.js';
-import type { Scene } from '../render/scene.js';
-import { pictureName } from '../render/sprite.js';
-import type { Game } from './definition.js';
-
-export const PICTURE_SELECTOR = 'img[data-game-image],picture[data-game-image] img';
+import { plainName } from '../../core/nearest.js';
+import { keywordOption, type Option, type OptionTable } from '../../core/options.js';
+import { readOption } from '../../core/read-option.js';
+import type { Picture } from '../../render/picture.js';
+import type { Scene } from '../../render/scene.js';
+import { pictureName } from '../../render/sprite.js';
+import type { Game } from '../definition.js';
 
 const SETTINGS: Record<string, Option> = {
   frames: { type: 'number', unit: 'count', default: 1, min: 1, max: 64 },

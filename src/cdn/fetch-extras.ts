@@ -1,0 +1,39 @@
+/** In a single game's script, this stands in for `element/extras`, and fetches that when the page first uses it. */
+import { Controller, type Context, type PageWindow } from '../element/controllers/controller.js';
+import type { addExtras as add } from '../element/extras/index.js';
+import { MAP_ATTRIBUTE, PICTURE_SELECTOR } from '../element/markup.js';
+import type { Parts } from '../element/parts.js';
+import type { Subscriber } from '../session/subscribers.js';
+import { fetchAddOn } from './add-on.js';
+import { shelf } from './shelf.js';
+
+class Lookout extends Controller implements Subscriber {
+  onNeed: (() => void) | undefined;
+
+  protected override connect(window: PageWindow, signal: AbortSignal): void {
+    const observer = new window.MutationObserver(() => this.optionChanged());
+    observer.observe(this.host, { subtree: true, childList: true, attributes: true });
+    signal.addEventListener('abort', () => observer.disconnect());
+    this.optionChanged();
+  }
+
+  optionChanged(): void {
+    const { host, onNeed } = this;
+    const { share, ghost } = this.session.options.values;
+    const hasMarkup =
+      host.querySelector(PICTURE_SELECTOR) ||
+      host.getAttributeNames().some((name) => MAP_ATTRIBUTE.test(name));
+    if (!share && !ghost && !hasMarkup) return;
+    this.onNeed = undefined;
+    onNeed?.();
+  }
+}
+
+export function addExtras(context: Context, parts: Parts): void {
+  const { gate, rules } = context.session;
+  const use = (extras: unknown): void => (extras as typeof add)(context, parts);
+  if (shelf().extras) use(shelf().extras);
+  else
+    new Lookout(context).onNeed = (): void =>
+      gate.hold('extras', () => fetchAddOn('extras', rules.tag).then(use));
+}

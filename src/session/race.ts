@@ -1,0 +1,102 @@
+import { hasMode, ruleValues } from '../core/modes.js';
+import { attributeName } from '../core/options.js';
+import { messageOf } from '../core/quote.js';
+import type { World } from '../core/world.js';
+import { checkRecording } from '../replay/check-recording.js';
+import { decodeReplay, type Recording, type Refusal } from '../replay/format.js';
+import { Ghost } from './ghost.js';
+import type { Course } from './planner.js';
+import type { Session } from './session.js';
+import type { Subscriber } from './subscribers.js';
+
+/** Puts a session's runs on the course of a recorded one: a shared link's, or else that of the option `ghost`. */
+export class Race implements Subscriber {
+  /** The text that a link's run was found in, for as long as it is on offer. */
+  link: string | null = null;
+  #linked: Recording | null = null;
+  #linkEnding: World | null = null;
+  /** The option `ghost` as it was read, or what is wrong with it. */
+  #ghost: Recording | string | null = null;
+  #reported: string | undefined;
+
+  constructor(private readonly session: Session) {
+    session.subscribe(this);
+    session.planner.findCourse = (): Course | null => this.#course;
+    this.optionChanged('ghost');
+  }
+
+  /** The link's run at its end, if the page's own options can play its course. */
+  get toBeat(): World | null {
+    const linked = this.#followedLink;
+    return linked && (this.#linkEnding ??= new Ghost(linked, this.session.rules).finish());
+  }
+
+  /** Says why the link's run cannot be shown, unless it can or is for another of the games on the page, `tags`. */
+  setLink(link: string | null, tags: readonly string[] = []): Refusal | undefined {
+    const { rules } = this.session;
+    this.link = this.#linked = this.#linkEnding = null;
+    try {
+      const recording = link ? decodeReplay(link) : null;
+      if (!recording || (recording.game !== rules.tag && tags.includes(recording.game))) return undefined;
+      checkRecording(recording, rules);
+      [this.link, this.#linked] = [link, recording];
+      return undefined;
+    } catch (refusal) {
+      return refusal as Refusal;
+    } finally {
+      this.session.replan();
+    }
+  }
+
+  optionChanged(name: string): void {
+    if (name !== 'ghost') return;
+    const { options, rules } = this.session;
+    this.#reported = undefined;
+    try {
+      this.#ghost = options.values.ghost ? decodeReplay(options.values.ghost) : null;
+      if (this.#ghost) checkRecording(this.#ghost, rules);
+    } catch (refusal) {
+      this.#ghost = messageOf(refusal);
+    }
+    if (options.isGiven('ghost')) this.session.replan();
+  }
+
+  /** Not before now, since a page may set the ghost first and the options that it needs next. */
+  settled(): void {
+    const cause = this.session.gate.loading ? undefined : this.#ghostFault;
+    if (cause && cause !== this.#reported) this.session.report('replay', `The ghost is not raced. ${cause}`);
+    this.#reported = cause;
+  }
+
+  get #followedLink(): Recording | null {
+    return this.#linked && !this.#mismatchOf(this.#linked) ? this.#linked : null;
+  }
+
+  get #ghostFault(): string | undefined {
+    const ghost = this.#ghost;
+    return typeof ghost === 'string' ? ghost : ghost ? this.#mismatchOf(ghost) : undefined;
+  }
+
+  get #course(): Course | null {
+    const { rules } = this.session;
+    const recording = this.#followedLink ?? (this.#ghostFault ? null : (this.#ghost as Recording | null));
+    if (!recording) return null;
+    const { seed, options } = recording;
+    const newGhost = Object.hasOwn(rules.options, 'ghost') ? (): Ghost => new Ghost(recording, rules) : null;
+    return { seed, orientation: options.orientation ?? 'landscape', newGhost };
+  }
+
+  /** Why a run by the page's options would not be a fair race against the recording, if it would not. */
+  #mismatchOf({ revision, options, changes }: Recording): string | undefined {
+    const { rules, options: store } = this.session;
+    if (revision !== rules.revision) return `It is of rules revision ${revision}, not ${rules.revision}.`;
+    if (changes.length > 0) return 'Its options changed during the run.';
+    const played = ruleValues(rules, options);
+    const orientation = store.values.orientation === 'auto' ? played.orientation : store.values.orientation;
+    const wanted = ruleValues(rules, { ...store.values, speed: store.fullSpeed, orientation });
+    const name = Object.keys(rules.options).find((each) => played[each] !== wanted[each]);
+    if (!name) return hasMode(rules, played.mode) ? undefined : 'Its mode is not available.';
+    const fallback = rules.options[name]?.default;
+    return `Its ${attributeName(name)} is ${played[name] ?? fallback}, not ${wanted[name] ?? fallback}.`;
+  }
+}
