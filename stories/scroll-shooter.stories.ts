@@ -5,6 +5,12 @@ export default { ...gameMeta('scroll-shooter'), title: 'Scroll Shooter' };
 export const Default = story();
 export const Piloted = piloted();
 export const Portrait = story({ orientation: 'portrait' }, { style: 'width: 412px' });
+export const Collect = story({ mode: 'collect' });
+export const CollectPortrait = story(
+  { mode: 'collect', theme: 'ocean', orientation: 'portrait' },
+  { style: 'width: 412px' },
+);
+export const CollectPiloted = piloted({ mode: 'collect', theme: 'sky' });
 export const Ocean = story({ theme: 'ocean' });
 export const Sky = story({ theme: 'sky' });
 export const Easy = story({ speed: 0.8, lives: 3, 'obstacle-rate': 0.1, 'obstacle-ramp': 0 });

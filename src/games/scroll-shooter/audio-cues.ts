@@ -1,6 +1,6 @@
 import { centreX } from '../../engine-rules.js';
 import { TILE } from './field.js';
-import type { ShooterWorld } from './world.js';
+import type { TileWorld } from './tile-world.js';
 
 const BEEP_TICKS = 10;
 /** The beeps start this many pixels before a turn may begin, which a quick player needs to react. */
@@ -9,7 +9,7 @@ const WARNING_PIXELS = 20;
 const NEAR_ENOUGH = 40;
 
 /** Which way the lane lies from the player: -1, 1, or 0 while they are in it. */
-export function clearSide({ player, scroll, lanes }: ShooterWorld): number {
+export function clearSide({ player, scroll, lanes }: TileWorld): number {
   // The row at the player's tail is the last to open for a turn.
   const row = Math.floor((player.y + player.height - WARNING_PIXELS - scroll) / TILE) + 1;
   const offset = (lanes[row] ?? 0) - centreX(player);
@@ -17,7 +17,7 @@ export function clearSide({ player, scroll, lanes }: ShooterWorld): number {
 }
 
 /** Returns a function to call every tick. Left is also the lower note, for a player with one speaker. */
-export function audioCues(world: ShooterWorld, play: (name: string, pan: number) => void): () => void {
+export function audioCues(world: TileWorld, play: (name: string, pan: number) => void): () => void {
   let nextTick = 0;
   return () => {
     const side = clearSide(world);

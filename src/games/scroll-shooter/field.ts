@@ -4,7 +4,7 @@ export const TILE = 100;
 export const FIELD = { width: 7 * TILE, height: 6 * TILE };
 export const PORTRAIT_FIELD = { width: 5 * TILE, height: 8 * TILE };
 
-interface Layout {
+export interface Layout {
   /** How much lower the player starts and the enemies fly: a whole number of tiles, in pixels. */
   headroom: number;
   /** How much further enemies fly beyond each side. */

@@ -1,2 +1,4 @@
+import { rules as collect } from './collect/rules.js';
+
 /** The rules of the modes beside classic. */
-export const modes = {};
+export const modes = { collect };

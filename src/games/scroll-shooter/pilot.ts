@@ -1,6 +1,7 @@
 import {
   bodiesOf,
   centreX,
+  pilotByMode,
   playerOf,
   TICK_SECONDS,
   toward,
@@ -8,12 +9,13 @@ import {
   type Input,
   type SnapshotOf,
 } from '../../engine-rules.js';
+import { pilot as collect } from './collect/pilot.js';
 import { FIELD, MISSILE_SPEED, PLAYER_SPEED, PORTRAIT_FIELD } from './field.js';
 import { nextStop } from './route.js';
 import type { ShooterWorld } from './world.js';
 
 /** Follows a way through and, where it has a choice, lines up under the enemy that is easiest to hit. */
-export function pilot(snapshot: SnapshotOf<ShooterWorld>): Input {
+function classic(snapshot: SnapshotOf<ShooterWorld>): Input {
   const player = playerOf(snapshot);
   const speed = snapshot.options.speed;
   const { width } = snapshot.options.orientation ? PORTRAIT_FIELD : FIELD;
@@ -32,3 +34,5 @@ export function pilot(snapshot: SnapshotOf<ShooterWorld>): Input {
     action: aims.length > 0 && Math.abs(aim - x) < 36,
   };
 }
+
+export const pilot = pilotByMode({ classic, collect });

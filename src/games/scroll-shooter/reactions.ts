@@ -9,6 +9,7 @@ const MUZZLE_FLASH: Sprite = {
   width: 40,
   height: 40,
   frames: 2,
+  isHarsh: true,
   paint: (pen, frame) => pen.glow(FLASH.halo, 0, 0, 20 - frame * 6).disc(FLASH.core, 0, 0, 6 - frame * 2, 10),
 };
 

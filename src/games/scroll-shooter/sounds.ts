@@ -24,6 +24,7 @@ export const sounds = {
   crash: explosion,
   level: chime,
   won: fanfare,
+  timeup: fanfare,
   lost: {
     step: 0.2,
     voices: [

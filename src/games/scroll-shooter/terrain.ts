@@ -62,6 +62,11 @@ export class Terrain {
     return (this.#nextLane + this.#laneWidth / 2) * TILE;
   }
 
+  /** The columns that the lane keeps open in the latest row, as a bit set. */
+  get laneColumns(): number {
+    return this.#laneAt(this.#lane) | this.#laneAt(this.#nextLane);
+  }
+
   nextRow(wantedRate: number): Row {
     const random = this.#random;
     // The lane is a tile wider in half of the rows. A rate that cannot fit beside it would run up a debt.
@@ -112,7 +117,7 @@ export class Terrain {
       this.#rowsLeft = wasShifting ? this.#restRows() : SHIFT_ROWS;
     }
     this.#rowsLeft--;
-    return this.#laneAt(this.#lane) | this.#laneAt(this.#nextLane);
+    return this.laneColumns;
   }
 
   #restRows(): number {

@@ -18,4 +18,12 @@ export const plans = {
     { orientation: 'portrait', lives: 99, speed: 3.1, obstacleRate: 0.6, hitbox: 0.81 },
     { 3500: { obstacleRate: 0.1 } },
   ],
+  collect: ['pilot', 5000, { mode: 'collect' }],
+  'collect, portrait': ['mixed', 5000, { mode: 'collect', orientation: 'portrait' }],
+  'collect, endless': [
+    'random',
+    4000,
+    { mode: 'collect', duration: 0, lives: 99, speed: 2.3, obstacleRate: 0.5, hitbox: 0.81 },
+    { 3000: { obstacleRate: 0 } },
+  ],
 };

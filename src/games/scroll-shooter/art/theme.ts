@@ -1,9 +1,11 @@
-import { blast, defineSprite, Random, spark, type Pen, type Sprite } from '../../../engine.js';
+import { blast, defineSprite, Random, shield, spark, type Pen, type Sprite } from '../../../engine.js';
 import { TILE } from '../field.js';
 
 export const ANIMATION_FRAMES = 4;
 const SAFE_VARIANTS = 7;
 const OBSTACLE_VARIANTS = 4;
+
+export const SHIELD: Sprite = { ...shield(52, '#ffffff'), name: 'shield' };
 
 const MISSILE_HEAD = 'M0-20Q8-10 4 2h-8Q-8-10 0-20z';
 const MISSILE_TRAIL = 'M-7-12H7L2 22h-4z';
@@ -25,8 +27,9 @@ export type Theme = Record<
   Sprite<'safeTile' | 'obstacleTile' | 'playerImage' | 'enemyImage' | 'missileImage'>
 >;
 
-export function theme(art: ThemeArt): Theme {
-  const { core, flame } = art.fire;
+export type Tiles = Pick<Theme, 'safe' | 'obstacle'>;
+
+export function tiles(art: Pick<ThemeArt, 'ground' | 'safe' | 'obstacle'>): Tiles {
   const tile = { width: TILE, height: TILE, opaque: true };
   const safe = defineSprite({
     ...tile,
@@ -49,12 +52,24 @@ export function theme(art: ThemeArt): Theme {
       frames: OBSTACLE_VARIANTS,
       paint: (pen, variant) => art.obstacle(pen, new Random(`obstacle ${variant}`)),
     },
-    player: { width: TILE, height: TILE, image: 'playerImage', frames: ANIMATION_FRAMES, paint: art.player },
+  };
+}
+
+export function playerSprite(paint: ThemeArt['player']): Theme['player'] {
+  return { width: TILE, height: TILE, image: 'playerImage', frames: ANIMATION_FRAMES, paint };
+}
+
+export function theme(art: ThemeArt): Theme {
+  const { core, flame } = art.fire;
+  return {
+    ...tiles(art),
+    player: playerSprite(art.player),
     // The second half of the frames faces left.
     enemy: {
       width: 80,
       height: 64,
       image: 'enemyImage',
+      role: 'reward',
       frames: 2 * ANIMATION_FRAMES,
       paint: (pen, frame) =>
         pen.at(0, 0, () => art.enemy(pen, frame % ANIMATION_FRAMES), 0, frame < ANIMATION_FRAMES ? 1 : -1, 1),
@@ -68,8 +83,8 @@ export function theme(art: ThemeArt): Theme {
           .fill(pen.gradient(-12, 22, flame, `${flame}00`), MISSILE_TRAIL)
           .shape(core, flame, 3, MISSILE_HEAD),
     },
-    blast: blast(120, core, flame),
-    bigBlast: blast(220, core, flame),
+    blast: { ...blast(120, core, flame), name: 'explosion' },
+    bigBlast: { ...blast(220, core, flame), name: 'explosion', breed: 'player' },
     spark: spark(core),
   };
 }

@@ -1,0 +1,41 @@
+import type { Scene } from '../../../engine.js';
+import { TILE } from '../field.js';
+import type { Options } from '../options.js';
+import { hasColumn } from '../terrain.js';
+import type { TileWorld } from '../tile-world.js';
+import type { Tiles } from './theme.js';
+
+/** The opening field is empty, so the title shows obstacles around its dialog. */
+const TITLE_ROWS = {
+  landscape: [0, 0b1000010, 0b0000001, 0b1000000, 0, 0b0000001, 0b1100000],
+  portrait: [0, 0b10000, 0b00001, 0, 0, 0, 0, 0b10000, 0b00011],
+};
+
+/** The ground of every mode. Rows whose lasting number is below `firstRow` are drawn with `earlierTiles`. */
+export function drawGround(
+  world: TileWorld,
+  { painter, phase, orientation }: Scene<Options>,
+  tiles: Tiles,
+  earlierTiles = tiles,
+  firstRow = 0,
+): void {
+  const rows = phase === 'ready' && world.options.obstacleRate > 0 ? TITLE_ROWS[orientation] : world.rows;
+  const scroll = world.scroll + world.scrollSpeed * painter.lag;
+  // Just after a row is dropped, the moment being drawn still shows a sliver of it: one more row covers that.
+  for (let index = 0; index < rows.length + (scroll < 0 ? 1 : 0); index++) {
+    const row = rows[index] ?? world.droppedRow;
+    const rowNumber = world.rowsPassed - index;
+    const art = rowNumber < firstRow ? earlierTiles : tiles;
+    const top = (index - 1) * TILE + scroll;
+    for (let column = 0; column < world.columns; column++) {
+      const tile = hasColumn(row, column) ? art.obstacle : art.safe;
+      painter.place(tile, column * TILE, top, tileVariant(rowNumber * world.columns + column));
+    }
+  }
+}
+
+/** A lasting, patternless number for each tile: cubes modulo a prime. The first rows' numbers are negative. */
+function tileVariant(tileNumber: number): number {
+  const index = (tileNumber + 500) % 997;
+  return (index * index * index) % 997;
+}
