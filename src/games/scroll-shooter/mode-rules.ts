@@ -1,4 +1,5 @@
+import { rules as arcade } from './arcade/rules.js';
 import { rules as collect } from './collect/rules.js';
 
 /** The rules of the modes beside classic. */
-export const modes = { collect };
+export const modes = { arcade, collect };

@@ -12,8 +12,8 @@ import {
 export const MAX_RATE = 0.6;
 
 export const options = {
-  /** `collect` has no shooting: gather items for 45 s. */
-  mode: modeOption('collect'),
+  /** `arcade` has zones, enemies that fight back, pickups and bosses. `collect` has no shooting: gather items for 45 s. */
+  mode: modeOption('arcade', 'collect'),
   /** The share of obstacle tiles before the ramp's steps are added. 0 never ramps. */
   obstacleRate: ruleOption({ unit: 'rate', default: 0.2, min: 0, max: MAX_RATE }),
   /** Added to the rate at 30, 60 and 90 s, never past 0.6. Each step that raises the rate is a level. */

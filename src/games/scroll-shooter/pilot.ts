@@ -9,6 +9,7 @@ import {
   type Input,
   type SnapshotOf,
 } from '../../engine-rules.js';
+import { pilot as arcade } from './arcade/pilot.js';
 import { pilot as collect } from './collect/pilot.js';
 import { FIELD, MISSILE_SPEED, PLAYER_SPEED, PORTRAIT_FIELD } from './field.js';
 import { nextStop } from './route.js';
@@ -35,4 +36,4 @@ function classic(snapshot: SnapshotOf<ShooterWorld>): Input {
   };
 }
 
-export const pilot = pilotByMode({ classic, collect });
+export const pilot = pilotByMode({ classic, arcade, collect });

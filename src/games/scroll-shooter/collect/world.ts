@@ -45,7 +45,7 @@ export class CollectWorld extends FlightWorld {
     this.#gather();
     if (this.touchesObstacle(this.player) && this.crash('obstacle', SAFE_SECONDS)) {
       this.chain.break();
-      this.clearObstacles();
+      this.clearObstacles(this.player);
     }
     const { secondsLeft } = this;
     if (secondsLeft && secondsLeft <= COUNTDOWN_SECONDS && secondsLeft % 1 === 0) this.cue('countdown');

@@ -54,13 +54,13 @@ export abstract class FlightWorld extends TileWorld {
     if (chain.extend()) this.cue('chain', this.player, chain.multiplier);
   }
 
-  /** Removes the obstacles that the player touches, so that a crash never leaves them inside one. */
-  protected clearObstacles(): void {
+  /** Removes the obstacles that a box touches. A crash must never leave the player inside one. */
+  protected clearObstacles(box: Box): void {
     const { rows } = this;
     for (let index = 0; index < rows.length; index++) {
       for (let column = 0; column < this.columns; column++) {
         const tile = { x: column * TILE, y: (index - 1) * TILE + this.scroll, width: TILE, height: TILE };
-        if (!hasColumn(rows[index] ?? 0, column) || !overlaps(tile, this.player)) continue;
+        if (!hasColumn(rows[index] ?? 0, column) || !overlaps(tile, box)) continue;
         rows[index] = (rows[index] ?? 0) & ~(1 << column);
         this.cue('crumble', tile);
       }

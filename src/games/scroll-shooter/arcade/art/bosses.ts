@@ -1,0 +1,81 @@
+import { oval, type Pen } from '../../../../engine.js';
+import { machine, paintExhaust, paintEye, paintPlate } from './enemies.js';
+import { CHARGE, DANGER, DARK_STEEL, INK, STEEL } from './palette.js';
+
+const PLATES = {
+  warden: ['#ffb84d', '#d9432c'],
+  hive: ['#c6f25e', '#2f8f55'],
+  dreadnought: ['#b98cff', '#45229e'],
+};
+const HIVE_CELL = '#1c4a3a';
+
+/** Parts that are not whole are the right half, and are mirrored. */
+const WARDEN = {
+  arm: 'M30-26H78V2H30z',
+  claw: 'M68-42 96-30 106 8 92 52 86 18 74 34 62 4z',
+  clawSeam: 'M72-24 90-16 95 4',
+  barrel: 'M16 24H30V52H16z',
+  hull: 'M-26-50H26L56-24 48 20 18 42H-18L-48 20-56-24z',
+  visor: 'M-38-18 0-26 38-18 28 16 0 26-28 16z',
+};
+const HIVE = {
+  legs: ['M50-30 92-52 108-24 88-36 62-12z', 'M58 4 100 0 108 40 90 16 54 24z', 'M22 30 42 34 24 62z'],
+  shell: 'M-40-48H40L88-16 78 20 34 44H-34L-78 20-88-16z',
+  cell: 'M0-12 10-6V6L0 12-10 6V-6z',
+  cells: [
+    [40, -20],
+    [62, -10],
+    [44, 6],
+    [18, -32],
+  ],
+} as const;
+const DREADNOUGHT = {
+  wing: 'M20-34 108-54 98-8 20 22z',
+  cannon: 'M62-30 76-40 90-30V30L84 50V34H68V50L62 30z',
+  coils: 'M67-12H85M67 0H85M67 12H85',
+  hull: 'M0-38 22-56 40-22 30 24 10 56V38H-10V56L-30 24-40-22-22-56z',
+  brow: 'M-26-26 0-12 26-26',
+};
+
+function paintEngines(pen: Pen, frame: number, x: number, y: number): void {
+  pen.mirrored(() => pen.at(x, y, () => paintExhaust(pen, 0, 0, frame), 0, 1.5));
+}
+
+export const BOSS_ART = {
+  warden: machine('boss', 'warden', 224, 140, (pen, frame, isCharged) => {
+    paintEngines(pen, frame, 14, -48);
+    pen.mirrored(() => {
+      pen.shape(DARK_STEEL, INK, 2.5, WARDEN.arm).shape(DARK_STEEL, INK, 2.5, WARDEN.barrel);
+      paintPlate(pen, STEEL, 50, WARDEN.claw);
+      pen.stroke(isCharged ? CHARGE : DANGER, 5, WARDEN.clawSeam);
+    });
+    paintPlate(pen, PLATES.warden, 48, WARDEN.hull);
+    pen.shape(DARK_STEEL, INK, 2.5, WARDEN.visor);
+    for (let i = 0; i < 4; i++) pen.disc(i === frame ? CHARGE : INK, i * 12 - 18, -38, 3);
+    paintEye(pen, 0, 0, 18, isCharged);
+  }),
+  hive: machine('boss', 'hive', 224, 140, (pen, frame, isCharged) => {
+    const twitch = Math.abs(frame - 2) * 0.025;
+    for (const leg of HIVE.legs)
+      pen.mirrored(() => pen.at(0, 0, () => paintPlate(pen, STEEL, 55, leg), twitch));
+    paintPlate(pen, PLATES.hive, 46, HIVE.shell);
+    pen.mirrored(() => {
+      for (const [x, y] of HIVE.cells)
+        pen.at(x, y, () => pen.shape(isCharged ? CHARGE : HIVE_CELL, INK, 2, HIVE.cell));
+      paintEye(pen, 20, 24, 7, isCharged);
+    });
+    paintEye(pen.disc(HIVE_CELL, 0, -2, 21), 0, -2, 16, isCharged);
+  }),
+  dreadnought: machine('boss', 'dreadnought', 224, 140, (pen, frame, isCharged) => {
+    paintEngines(pen, frame, 48, -40);
+    pen.mirrored(() => {
+      paintPlate(pen, PLATES.dreadnought, 44, DREADNOUGHT.wing);
+      pen.glow(isCharged ? CHARGE : DANGER, 76, 44, 18);
+      paintPlate(pen, STEEL, 50, DREADNOUGHT.cannon);
+      pen.stroke(isCharged ? CHARGE : DANGER, 5, DREADNOUGHT.coils);
+    });
+    paintPlate(pen.glow(isCharged ? CHARGE : DANGER, 0, 46, 20), STEEL, 56, DREADNOUGHT.hull);
+    paintEye(pen.shape(DARK_STEEL, INK, 2.5, oval(0, 2, 22)), 0, 2, 15, isCharged);
+    pen.stroke(INK, 6, DREADNOUGHT.brow);
+  }),
+};
