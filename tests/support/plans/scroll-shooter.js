@@ -18,6 +18,15 @@ export const plans = {
     { orientation: 'portrait', lives: 99, speed: 3.1, obstacleRate: 0.6, hitbox: 0.81 },
     { 3500: { obstacleRate: 0.1 } },
   ],
+  arcade: ['pilot', 21_000, { mode: 'arcade' }],
+  'arcade, portrait': ['mixed', 11_000, { mode: 'arcade', orientation: 'portrait', lives: 99, speed: 2 }],
+  'arcade, unarmed': ['unarmed', 7000, { mode: 'arcade', lives: 99, speed: 3.1 }],
+  'arcade, second lap': [
+    'random',
+    11_000,
+    { mode: 'arcade', orientation: 'portrait', lives: 99, speed: 4, hitbox: 0.81, enemies: 8 },
+    { 8000: { obstacleRate: 0 } },
+  ],
   collect: ['pilot', 5000, { mode: 'collect' }],
   'collect, portrait': ['mixed', 5000, { mode: 'collect', orientation: 'portrait' }],
   'collect, endless': [

@@ -70,6 +70,7 @@ export const dive: Attack = {
 
 export const launch: Attack = {
   strike(enemy, arena): void {
-    for (const side of [-1, 1]) arena.launch(centreX(enemy) + side * HANGAR_OFFSET, centreY(enemy));
+    arena.launch(centreX(enemy) - HANGAR_OFFSET, centreY(enemy), 0);
+    arena.launch(centreX(enemy) + HANGAR_OFFSET, centreY(enemy), 2 * HANGAR_OFFSET);
   },
 };

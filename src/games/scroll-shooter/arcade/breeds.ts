@@ -25,8 +25,9 @@ function hover(enemy: Enemy): void {
   hoverToward(enemy, 0, 0);
 }
 
-function stalk(enemy: Enemy, { player }: Arena): void {
-  hoverToward(enemy, centreX(player), PACE.stalk);
+function stalk(enemy: Enemy, { player, field }: Arena): void {
+  const x = clamp(centreX(player) + enemy.flank, enemy.width, field.width - enemy.width);
+  hoverToward(enemy, x, PACE.stalk);
 }
 
 function weave(enemy: Enemy): void {
@@ -48,23 +49,23 @@ export const ENEMIES = {
   gunner: {
     width: 60,
     height: 48,
-    health: 3,
+    health: 5,
     points: 40,
     steer: hover,
     rest: 1.2,
     attacks: [fan(1), fan(1)],
   },
-  diver: { width: 40, height: 52, health: 2, points: 30, steer: stalk, rest: 1.2, attacks: [dive] },
-  mine: { width: 48, height: 48, health: 2, points: 30, steer: sink, rest: 1.4, attacks: [burst] },
-  lancer: { width: 56, height: 60, health: 5, points: 60, steer: stalk, rest: 1.3, attacks: [beams(0)] },
+  diver: { width: 40, height: 52, health: 3, points: 30, steer: stalk, rest: 1.2, attacks: [dive] },
+  mine: { width: 48, height: 48, health: 4, points: 30, steer: sink, rest: 1.4, attacks: [burst] },
+  lancer: { width: 56, height: 60, health: 7, points: 60, steer: stalk, rest: 1.3, attacks: [beams(0)] },
 } satisfies Record<string, Traits>;
 export type EnemyBreed = keyof typeof ENEMIES;
 
 const BOSS = { width: 180, height: 96, steer: sway, rest: 1.3 };
 
 export const BOSSES = {
-  warden: { ...BOSS, health: 45, points: 300, attacks: [fan(1), fan(3), fan(2), fan(3)] },
-  hive: { ...BOSS, health: 55, points: 400, attacks: [ring(12), launch, fan(3)] },
-  dreadnought: { ...BOSS, health: 60, points: 500, attacks: [beams(-76, 76), fan(3), beams(0), ring(14)] },
+  warden: { ...BOSS, health: 55, points: 300, attacks: [fan(1), fan(3), fan(2), fan(3)] },
+  hive: { ...BOSS, health: 65, points: 400, attacks: [ring(12), launch, fan(3)] },
+  flagship: { ...BOSS, health: 70, points: 500, attacks: [beams(-76, 76), fan(3), beams(0), ring(14)] },
 } satisfies Record<string, Traits>;
 export type BossBreed = keyof typeof BOSSES;

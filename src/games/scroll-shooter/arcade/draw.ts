@@ -2,12 +2,13 @@ import { cycle, warningSign, type Flyer, type Scene } from '../../../engine.js';
 import { drawGround } from '../art/ground.js';
 import { ANIMATION_FRAMES, SHIELD } from '../art/theme.js';
 import { TITLE_SPOTS } from '../draw.js';
+import { TILE } from '../field.js';
 import type { Options } from '../options.js';
 import { BOSS_ART } from './art/bosses.js';
 import { ENEMY_ART, IDLE_FRAMES } from './art/enemies.js';
 import { BEAM_ART, DRILL_MISSILE, LANE, SHOT } from './art/fire.js';
 import { LOOT_ART, MAGNET_FIELD, POWER_SHIELD } from './art/loot.js';
-import { THEMES } from './art/themes.js';
+import { BORDER, THEMES } from './art/themes.js';
 import type { Bullet } from './bullet.js';
 import type { Enemy } from './enemy.js';
 import type { ArcadeWorld } from './world.js';
@@ -34,6 +35,7 @@ export function draw(world: ArcadeWorld, scene: Scene<Options>): void {
     painter.draw(ENEMY_ART.diver, right[0], left[1]);
     return drawGhost(world, scene);
   }
+  drawBorder(world, scene);
   for (let i = 0; i < enemies.length; i++) drawLanes(enemies[i] as Enemy, scene);
   for (let i = 0; i < loot.length; i++) {
     const piece = loot[i] as Flyer;
@@ -55,6 +57,12 @@ export function draw(world: ArcadeWorld, scene: Scene<Options>): void {
 
 export function drawGhost({ player, tick }: ArcadeWorld, { painter, options }: Scene<Options>): void {
   painter.drawOn(player, THEMES[options.theme].player, tick >> 3);
+}
+
+function drawBorder(world: ArcadeWorld, { painter }: Scene<Options>): void {
+  const y = (world.rowsPassed - world.firstRow) * TILE + world.scroll + world.scrollSpeed * painter.lag;
+  if (y > world.field.height + BORDER.height) return;
+  for (let column = 0; column < world.columns; column++) painter.draw(BORDER, (column + 0.5) * TILE, y);
 }
 
 function drawPlayer(world: ArcadeWorld, scene: Scene<Options>): void {

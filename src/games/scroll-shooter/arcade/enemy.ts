@@ -18,7 +18,7 @@ export interface Arena {
   readonly heat: number;
   readonly bullets: Bullet[];
   /** Sends out a diver from this spot. */
-  launch(x: number, y: number): void;
+  launch(x: number, y: number, flank: number): void;
   signal(cue: string, at: Body): void;
 }
 
@@ -48,6 +48,8 @@ export class Enemy extends Foe {
   attacksMade = 0;
   /** Game seconds in which it was free to move. */
   travel = 0;
+  /** How far beside the player it stalks, so that those of a wave keep apart. */
+  flank = 0;
   isLeaving = false;
   wasGrazed = false;
   /** Shared by a swarm: how many of it have not been shot. */

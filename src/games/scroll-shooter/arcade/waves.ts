@@ -50,5 +50,9 @@ export function abreast(breed: EnemyBreed, wanted: number, x: number, field: Box
   const count = Math.min(wanted, 1 + Math.floor((field.width - 2 * margin) / gap));
   const span = (count - 1) * gap;
   const left = clamp(x - span / 2, margin, field.width - margin - span);
-  return Array.from({ length: count }, (_, i) => enemyAt(breed, left + i * gap));
+  return Array.from({ length: count }, (_, i) => {
+    const enemy = enemyAt(breed, left + i * gap);
+    enemy.flank = (i - Math.floor(count / 2)) * gap;
+    return enemy;
+  });
 }

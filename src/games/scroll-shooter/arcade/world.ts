@@ -44,6 +44,7 @@ export class ArcadeWorld extends ArcadeCourse implements Arena {
     // Loot moves first, since that of a new row is laid where that row already is.
     this.#moveLoot();
     this.fly(input);
+    this.#gather();
     this.#grazeBox.x = this.player.x - GRAZE.pixels;
     this.#grazeBox.y = this.player.y - GRAZE.pixels;
     if (this.#gun.fires(input.action, this.elapsed)) this.#fire();
@@ -67,9 +68,10 @@ export class ArcadeWorld extends ArcadeCourse implements Arena {
     return { ...super.details(), powers: this.powers.snapshot() };
   }
 
-  launch(x: number, y: number): void {
+  launch(x: number, y: number, flank: number): void {
     const diver = enemyAt('diver', x);
     diver.y = y;
+    diver.flank = flank;
     this.enemies.push(diver);
   }
 
@@ -85,6 +87,13 @@ export class ArcadeWorld extends ArcadeCourse implements Arena {
       if (hasMagnet && distanceBetween(piece, player) < MAGNET.range) piece.aimAt(player, MAGNET.pace);
       else piece.head(0, this.scrollPace);
       piece.moveBy(piece.paceX * this.elapsed, piece.paceY * this.elapsed);
+    }
+  }
+
+  #gather(): void {
+    const { loot } = this;
+    for (let i = 0; i < loot.length; i++) {
+      const piece = loot[i] as Flyer;
       if (overlaps(piece, this.reach)) this.#take(piece);
       else piece.gone = piece.y > this.field.height + piece.height;
     }
@@ -165,9 +174,10 @@ export class ArcadeWorld extends ArcadeCourse implements Arena {
   #strikes(missile: Flyer): boolean {
     const isDrill = missile.breed === 'drill';
     const enemy = firstHit(missile, this.enemies);
-    if (enemy) {
+    // An enemy is seen whole before it can be shot.
+    if (enemy && enemy.y >= 0) {
       if (enemy.hurt(isDrill ? DRILL_DAMAGE : 1)) this.#fell(enemy);
-      else this.cue('dent', missile);
+      else this.#dent(missile);
       return true;
     }
     // An obstacle that is not yet in view is left whole, to be seen breaking.
@@ -177,6 +187,12 @@ export class ArcadeWorld extends ArcadeCourse implements Arena {
       this.#drop('common', missile);
     } else this.cue('blocked', missile);
     return true;
+  }
+
+  /** It keeps the chain alive, or no chain would outlast a boss. */
+  #dent(missile: Flyer): void {
+    this.chain.secondsLeft = this.chain.rules.seconds;
+    this.cue('dent', missile);
   }
 
   #fell(enemy: Enemy): void {

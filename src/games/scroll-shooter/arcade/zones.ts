@@ -105,7 +105,7 @@ const CANYON: Zone = {
     [37, 'diver', 3],
     [39, 'shield'],
   ],
-  boss: 'dreadnought',
+  boss: 'flagship',
 };
 
 export const ZONES = [FIELD, GATES, CANYON];

@@ -5,7 +5,7 @@ import { CHARGE, DANGER, DARK_STEEL, INK, STEEL } from './palette.js';
 const PLATES = {
   warden: ['#ffb84d', '#d9432c'],
   hive: ['#c6f25e', '#2f8f55'],
-  dreadnought: ['#b98cff', '#45229e'],
+  flagship: ['#b98cff', '#45229e'],
 };
 const HIVE_CELL = '#1c4a3a';
 
@@ -29,7 +29,7 @@ const HIVE = {
     [18, -32],
   ],
 } as const;
-const DREADNOUGHT = {
+const FLAGSHIP = {
   wing: 'M20-34 108-54 98-8 20 22z',
   cannon: 'M62-30 76-40 90-30V30L84 50V34H68V50L62 30z',
   coils: 'M67-12H85M67 0H85M67 12H85',
@@ -66,16 +66,16 @@ export const BOSS_ART = {
     });
     paintEye(pen.disc(HIVE_CELL, 0, -2, 21), 0, -2, 16, isCharged);
   }),
-  dreadnought: machine('boss', 'dreadnought', 224, 140, (pen, frame, isCharged) => {
+  flagship: machine('boss', 'flagship', 224, 140, (pen, frame, isCharged) => {
     paintEngines(pen, frame, 48, -40);
     pen.mirrored(() => {
-      paintPlate(pen, PLATES.dreadnought, 44, DREADNOUGHT.wing);
+      paintPlate(pen, PLATES.flagship, 44, FLAGSHIP.wing);
       pen.glow(isCharged ? CHARGE : DANGER, 76, 44, 18);
-      paintPlate(pen, STEEL, 50, DREADNOUGHT.cannon);
-      pen.stroke(isCharged ? CHARGE : DANGER, 5, DREADNOUGHT.coils);
+      paintPlate(pen, STEEL, 50, FLAGSHIP.cannon);
+      pen.stroke(isCharged ? CHARGE : DANGER, 5, FLAGSHIP.coils);
     });
-    paintPlate(pen.glow(isCharged ? CHARGE : DANGER, 0, 46, 20), STEEL, 56, DREADNOUGHT.hull);
+    paintPlate(pen.glow(isCharged ? CHARGE : DANGER, 0, 46, 20), STEEL, 56, FLAGSHIP.hull);
     paintEye(pen.shape(DARK_STEEL, INK, 2.5, oval(0, 2, 22)), 0, 2, 15, isCharged);
-    pen.stroke(INK, 6, DREADNOUGHT.brow);
+    pen.stroke(INK, 6, FLAGSHIP.brow);
   }),
 };

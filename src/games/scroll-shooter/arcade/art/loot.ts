@@ -24,7 +24,7 @@ export const LOOT_ART: Record<GemBreed | PickupBreed, Sprite> = {
   spread: badge('spread', POWER_COLOURS.spread, 'M0 9V-10M-4 8-9-6M4 8 9-6', 60),
   magnet: badge('magnet', POWER_COLOURS.magnet, 'M-7-8V1a7 7 0 0 0 14 0V-8M-9-4h4M5-4h4', 60),
   shield: badge('shield', POWER_COLOURS.shield, 'M0-9 8-6Q8 5 0 10-8 5-8-6z', 60),
-  drill: badge('drill', POWER_COLOURS.drill, 'M0-10 7 8H-7zM-4 3 3-2', 60),
+  drill: badge('drill', POWER_COLOURS.drill, 'M-5-9Q8-8 9 5M4-4-7 7', 60),
   common: gem('common', '#3fe08f', 0.9),
   rare: gem('rare', '#3fc8ff', 1.15),
   best: gem('best', '#ffc933', 1.55),

@@ -1,10 +1,24 @@
+import type { Sprite } from '../../../../engine.js';
 import type { Theme, Tiles } from '../../art/theme.js';
 import { THEMES as CLASSIC } from '../../art/themes.js';
+import { TILE } from '../../field.js';
+import { WHITE } from './palette.js';
 
 export interface ArcadeTheme extends Theme {
   /** The ground of each zone. */
   zones: readonly Tiles[];
 }
+
+/** A tile's width of the line between two zones. */
+export const BORDER: Sprite = {
+  width: TILE,
+  height: 60,
+  name: 'border',
+  paint: (pen) =>
+    pen
+      .rect(pen.gradient(-30, 30, `${WHITE}00`, `${WHITE}55`, `${WHITE}00`), -TILE, -30, 2 * TILE, 60)
+      .stroke(WHITE, 4, 'M-40 5-25-5-10 5M10 5 25-5 40 5'),
+};
 
 /** A theme's tiles, with a see-through colour over the ground. */
 function tinted({ safe, obstacle }: Tiles, tint: string): Tiles {
