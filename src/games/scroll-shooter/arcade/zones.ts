@@ -54,7 +54,8 @@ const FIELD: Zone = {
 
 const GATES: Zone = {
   row: (terrain, _, rowNumber) => (rowNumber % ROWS_PER_GATE ? terrain.nextRow(0) : wall(terrain)),
-  stretches: [[0, 37]],
+  // A gate any sooner would stand at the end of the last boss's gems.
+  stretches: [[2, 37]],
   script: [
     [0.5, 'swarmer'],
     [1, 'drifter'],

@@ -30,7 +30,16 @@ export const LOOT_ART: Record<GemBreed | PickupBreed, Sprite> = {
   best: gem('best', '#ffc933', 1.55),
 };
 
-export const POWER_SHIELD: Sprite = { ...shield(56, POWER_COLOURS.shield), name: 'shield', breed: 'power' };
+const SHIELD_RADIUS = 56;
+const BUBBLE = shield(SHIELD_RADIUS, POWER_COLOURS.shield);
+
+/** A dark rim sets it off from a blue sky. */
+export const POWER_SHIELD: Sprite = {
+  ...BUBBLE,
+  name: 'shield',
+  breed: 'power',
+  paint: (pen, frame) => BUBBLE.paint(pen.stroke(`${INK}88`, 6, oval(0, 0, SHIELD_RADIUS)), frame),
+};
 
 export const MAGNET_FIELD: Sprite = {
   width: 150,

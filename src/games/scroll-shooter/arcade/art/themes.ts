@@ -44,5 +44,5 @@ function arcadeTheme(theme: Theme, ...tints: string[]): ArcadeTheme {
 export const THEMES = {
   space: arcadeTheme(CLASSIC.space, '#0a6b6655', '#7a123f55'),
   ocean: arcadeTheme(CLASSIC.ocean, '#12b88f77', '#16205e88'),
-  sky: arcadeTheme(CLASSIC.sky, '#ffd49ab0', '#a583e899'),
+  sky: arcadeTheme(CLASSIC.sky, '#ffb48cd0', '#a583e899'),
 };
