@@ -1,14 +1,15 @@
-import { shield, TURN, type Scene } from '../../engine.js';
-import { bullet, DART_HEADINGS, missile, raiders, ship, warning } from './art/craft.js';
-import { ICE } from './art/palette.js';
-import { farWall, haze, nearWall, portraitSky } from './art/portrait-sky.js';
-import { farRidge, nearRidge, sky, star } from './art/sky.js';
+import type { Scene } from '../../engine.js';
+import { bubble, bullet, diveFrame, missile, raiders, ship, warning } from './art/craft.js';
+import { night, type Scenery } from './art/scenery.js';
+import { star } from './art/sky.js';
 import { APRON } from './art/view.js';
 import type { Options } from './options.js';
 import { FIELD, type Raider } from './raider.js';
 import type { RaidWorld } from './world.js';
 
-const SHIELD = shield(40, ICE);
+/** What the drawing of the sky and the ship needs, which every mode's world has. */
+type Flight = Pick<RaidWorld, 'player' | 'outcome' | 'safety' | 'tick' | 'flown' | 'options'>;
+
 const STARS = 21;
 /** The formation that the title shows in the empty opening field, clear of its dialog. */
 const TITLE_RAIDERS = {
@@ -34,7 +35,12 @@ const SUNK = { far: 26, near: 16 };
 /** One wall is this far ahead of the other, so that they are no mirror images. */
 const STAGGER = 290;
 
-export function backdrop(world: RaidWorld, { painter, orientation, calm }: Scene<Options>): void {
+export function backdrop(
+  world: Flight,
+  { painter, orientation, calm }: Scene<Options>,
+  scenery: Scenery = night,
+): void {
+  const { sky, portraitSky, farRidge, nearRidge, farWall, nearWall } = scenery;
   const flown = calm ? 0 : world.flown + painter.lag * world.options.speed;
   const span = FIELD.width + star.width;
   const isPortrait = orientation === 'portrait';
@@ -65,19 +71,24 @@ export function draw(world: RaidWorld, scene: Scene<Options>): void {
   painter.drawOnEach(world.bullets, bullet);
   if (orientation === 'landscape') return;
   // The haze hides all but the ship, whose tail reaches into it.
-  painter.place(haze, -APRON, 0);
+  painter.place(night.haze, -APRON, 0);
   drawShip(world, scene);
 }
 
-function drawShip({ player, outcome, safety, tick }: RaidWorld, { painter }: Scene<Options>): void {
+export function drawShip(world: Flight, scene: Scene<Options>): void {
+  const { player, safety } = world;
+  drawGhost(world, scene);
+  if (safety > 0) scene.painter.drawOn(player, bubble, safety < 0.6 ? 1 : 0);
+}
+
+/** The bare ship. The field does not scroll, so a ghost's own place is right. */
+export function drawGhost({ player, outcome, tick }: Flight, { painter }: Scene<Options>): void {
   const tilt = player.vy < 0 ? 2 : player.vy > 0 ? 4 : 0;
   if (outcome !== 'lost') painter.drawOn(player, ship, tilt + ((tick >> 3) & 1));
-  if (safety > 0) painter.drawOn(player, SHIELD, safety < 0.6 ? 1 : 0);
 }
 
 function frameOf(raider: Raider, tick: number): number {
   if (raider.breed === 'gunship') return raider.armour - 1;
   if (raider.breed === 'moth') return tick >> 3;
-  if (raider.mode !== 'diving') return 0;
-  return 1 + (Math.round((Math.atan2(-raider.vy, -raider.vx) / TURN + 1) * DART_HEADINGS) % DART_HEADINGS);
+  return raider.mode === 'diving' ? diveFrame(raider) : 0;
 }

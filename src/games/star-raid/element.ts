@@ -1,8 +1,9 @@
 import { css, defineGame, type Look } from '../../engine.js';
 import { portraitView } from './art/view.js';
-import { backdrop, draw } from './draw.js';
+import { backdrop, draw, drawGhost } from './draw.js';
 import { labels } from './labels.js';
 import { modes } from './modes.js';
+import { pictures } from './pictures.js';
 import { reactions } from './reactions.js';
 import { rules } from './rules.js';
 import { sounds } from './sounds.js';
@@ -37,6 +38,19 @@ const look: Partial<Look> = {
 
 /** A side-scrolling space shooter in line art. Survive until the clock runs out. */
 export class StarRaid extends defineGame(
-  { ...rules, modes, backdrop, draw, portraitView, reactions, sounds, labels, look, hud: ['lives', 'time'] },
+  {
+    ...rules,
+    modes,
+    backdrop,
+    draw,
+    drawGhost,
+    pictures,
+    portraitView,
+    reactions,
+    sounds,
+    labels,
+    look,
+    hud: ['lives', 'time'],
+  },
   { register: false },
 ) {}

@@ -16,15 +16,15 @@ import { FIELD, type Raider } from './raider.js';
 export const PLAYER_SPEED = 280;
 const WAVE_TICKS = 20 * TICKS_PER_SECOND;
 const SAFE_SECONDS = 2;
-const MISSILE = { width: 28, height: 8 };
-const MISSILE_SPEED = 760;
-const BULLET = { width: 10, height: 10 };
+export const MISSILE = { width: 28, height: 8 };
+export const MISSILE_SPEED = 760;
+export const BULLET = { width: 10, height: 10 };
 const BULLET_SPEED = 210;
 const GUNSHIP_RELOAD = 2.2;
 /** All of the ship stays on the screen, and in its left half: further right, nothing could reach it fairly. */
-const PLAYER_AREA = { x: 22, y: 12, width: FIELD.width / 2, height: FIELD.height - 24 };
+export const PLAYER_AREA = { x: 22, y: 12, width: FIELD.width / 2, height: FIELD.height - 24 };
 /** Formations line up beyond the right edge. */
-const RAIDER_AREA = { ...FIELD, width: 2 * FIELD.width };
+export const RAIDER_AREA = { ...FIELD, width: 2 * FIELD.width };
 
 export class RaidWorld extends World<Options> {
   override level = 1;

@@ -1,8 +1,16 @@
-import { defineSprite, oval, TURN, type Pen, type Sprite } from '../../../engine.js';
+import {
+  defineSprite,
+  oval,
+  shield,
+  TURN,
+  type BodySnapshot,
+  type Pen,
+  type Sprite,
+} from '../../../engine.js';
 import type { Breed } from '../raider.js';
-import { IVORY, NIGHT, RAIDER, SHIP, SHOT } from './palette.js';
+import { ICE, IVORY, NIGHT, RAIDER, SHIP, SHOT } from './palette.js';
 
-interface Hull {
+export interface Hull {
   outline: string;
   lines: string;
 }
@@ -33,7 +41,7 @@ const MISSILE_BEAM = 'M-13 0h26';
 const MISSILE_CORE = 'M-6 0h20';
 
 /** A dark hull with a lit edge and finer lines inside. */
-function paintHull(pen: Pen, colour: string, { outline, lines }: Hull): void {
+export function paintHull(pen: Pen, colour: string, { outline, lines }: Hull): void {
   pen
     .stroke(`${colour}38`, 7, outline)
     .shape(NIGHT, colour, 2.6, outline)
@@ -58,26 +66,31 @@ function paintShip(pen: Pen, frame: number): void {
   pen.shape(`${SHIP.cockpit}66`, SHIP.cockpit, 1.5, SHIP_COCKPIT);
 }
 
-function raider(frames: number, paint: Sprite['paint']): Sprite<'enemyImage'> {
-  return { width: 64, height: 64, image: 'enemyImage', frames, paint };
+export function raider(breed: string, frames: number, paint: Sprite['paint']): Sprite<'enemyImage'> {
+  return { width: 64, height: 64, image: 'enemyImage', name: 'enemy', breed, role: 'hazard', frames, paint };
 }
 
-export const DART_HEADINGS = 16;
+const DART_HEADINGS = 16;
+
+/** The frame of a dart that dives at this velocity. */
+export function diveFrame({ vx, vy }: BodySnapshot): number {
+  return 1 + (Math.round((Math.atan2(-vy, -vx) / TURN + 1) * DART_HEADINGS) % DART_HEADINGS);
+}
 
 export const raiders: Record<Breed, Sprite<'enemyImage'>> = {
   // Frame 0 keeps formation. The others dive, filled in, at each heading.
-  dart: raider(1 + DART_HEADINGS, (pen, frame) => {
+  dart: raider('dart', 1 + DART_HEADINGS, (pen, frame) => {
     const heading = frame && ((frame - 1) * TURN) / DART_HEADINGS;
     pen.at(0, 0, () => paintDart(pen, frame > 0), heading);
   }),
-  moth: raider(4, (pen, frame) => {
+  moth: raider('moth', 4, (pen, frame) => {
     const spread = [1, 0.8, 0.55, 0.8][frame] ?? 1;
     for (const side of [-1, 1])
       pen.at(0, 0, () => paintHull(pen, RAIDER.moth, MOTH_WING), 0, 1, side * spread);
     paintHull(pen, RAIDER.moth, MOTH_BODY);
   }),
   // One frame for each plate of armour that is left.
-  gunship: raider(3, (pen, frame) => {
+  gunship: raider('gunship', 3, (pen, frame) => {
     paintHull(pen, RAIDER.gunship, GUNSHIP_BODY);
     paintHull(pen, RAIDER.gunship, GUNSHIP_BARREL);
     for (let plate = 0; plate <= frame; plate++) pen.rect(RAIDER.gunship, 9 + plate * 5.5, -7, 3, 14);
@@ -93,8 +106,12 @@ function paintDart(pen: Pen, isDiving: boolean): void {
 export const warning: Sprite = {
   width: 72,
   height: 72,
+  name: 'crosshairs',
   paint: (pen) => pen.stroke(RAIDER.dart, 1.5, CROSSHAIRS),
 };
+
+/** Around the ship while it cannot be hit. */
+export const bubble: Sprite = { ...shield(40, ICE), name: 'bubble' };
 
 export const missile = defineSprite({
   width: 36,
@@ -107,6 +124,7 @@ export const bullet = defineSprite({
   width: 24,
   height: 24,
   image: 'bulletImage',
+  role: 'hazard',
   paint: (pen) => pen.glow(SHOT.bullet, 0, 0, 12).shape(SHOT.core, SHOT.bullet, 2, oval(0, 0, 4.5)),
 });
 
@@ -116,6 +134,7 @@ export function starburst(size: number, colour: string): Sprite {
     width: size,
     height: size,
     frames: 10,
+    isHarsh: true,
     paint(pen, frame): void {
       const age = (frame + 1) / 11;
       const reach = (size / 2) * Math.sqrt(age);
