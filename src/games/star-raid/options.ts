@@ -1,6 +1,8 @@
-import { imageOption, livesOption, ruleOption, textOption } from '../../engine-rules.js';
+import { imageOption, livesOption, modeOption, ruleOption, textOption } from '../../engine-rules.js';
 
 export const options = {
+  /** `arcade` adds squads with leaders, stars that multiply the score, pickups and carriers. It has 4 lives unless `lives` is set. */
+  mode: modeOption('arcade'),
   /** Each collision costs one and gives two seconds of safety. */
   lives: livesOption(5),
   /** Seconds to survive for a win. 60 makes a short game. */

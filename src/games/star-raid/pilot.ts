@@ -3,12 +3,14 @@ import {
   centreX,
   centreY,
   clamp,
+  pilotByMode,
   playerOf,
   toward,
   type BodySnapshot,
   type Input,
   type SnapshotOf,
 } from '../../engine-rules.js';
+import { pilot as arcade } from './arcade/pilot.js';
 import { FIELD } from './raider.js';
 import { PLAYER_SPEED, type RaidWorld } from './world.js';
 
@@ -18,8 +20,10 @@ const LOOK_AHEAD = [0.05, 0.12, 0.2, 0.3, 0.42, 0.55];
 const COMFORT = 22;
 const HOME_X = 110;
 
+export const pilot = pilotByMode({ classic, arcade });
+
 /** Tries each of the nine moves, and takes the safest one that brings it in line with the nearest enemy. */
-export function pilot(snapshot: SnapshotOf<RaidWorld>): Input {
+function classic(snapshot: SnapshotOf<RaidWorld>): Input {
   const player = playerOf(snapshot);
   const speed = snapshot.options.speed;
   const threats = bodiesOf(snapshot, 'enemy', 'bullet');

@@ -1,0 +1,133 @@
+import { wave, type Random } from '../../../engine-rules.js';
+import { FIELD } from '../raider.js';
+import { dive, volley } from './attacks.js';
+import { Comet } from './comet.js';
+import { Enemy, type Breed } from './enemy.js';
+import { Lancer } from './lancer.js';
+import type { PowerName } from './loot.js';
+import { Mine } from './mine.js';
+import { Leader, Wingman, type Station } from './squad.js';
+
+export interface Orders {
+  course: Random;
+  /** How many more than at first it brings: 0 up to 3. */
+  strength: number;
+  /** Nothing dives while this is set. */
+  isGentle: boolean;
+  cargo: PowerName | null;
+}
+
+export interface Encounter {
+  /** The game second before which it never comes. */
+  from: number;
+  /** It brings a new breed at `from`, when the sky is kept clear for it. */
+  isDebut: boolean;
+  /** The longest that it stays, in game seconds, if nothing is shot. */
+  seconds: number;
+  launch(orders: Orders): Enemy[];
+}
+
+/** Where the nth of `count` escorts flies, from the leader. */
+type Formation = (n: number, count: number) => Partial<Station>;
+
+const ENTRY_X = FIELD.width + 40;
+/** No group is centred nearer to the top or bottom than this. */
+const EDGE = 110;
+const SQUAD = { escorts: 4, pace: 175, faster: 12, depth: 130, sway: 14 };
+/** Game seconds after a squad's coming at which its first dart peels off, and between that and the next. */
+const DIVES = { first: 1.5, apart: 0.35 };
+const GUNSHIP = { pace: 115, apart: 150, single: volley(1, 0, 1), triple: volley(3, 0.04, 1.3) };
+const MINES = { count: 3, behind: 70, stray: 100, fuse: 1.6, fuseApart: 0.55 };
+const COMETS = { rows: 8, free: 3, apart: 0.12 };
+
+const side = (n: number): number => (n % 2 ? 1 : -1);
+const rank = (n: number): number => 1 + (n >> 1);
+
+/** Open toward the ship, with the leader at the bottom of the funnel. */
+const vee: Formation = (n, count) => ({
+  x: (-rank(n) * 2 * SQUAD.depth) / count,
+  y: side(n) * (32 + rank(n) * 20),
+});
+const ring: Formation = (n, count) => ({ swingX: 78, swingY: 78, rate: 0.22, phase: n / count });
+/** Two strands that cross in front of the leader. */
+const helix: Formation = (n, count) => ({
+  x: -30 - (rank(n) * 2 * (SQUAD.depth - 30)) / count,
+  swingY: side(n) * 80,
+  rate: 0.4,
+  phase: rank(n) * 0.07,
+});
+
+function squad(breed: Breed, formation: Formation, most = Infinity): Encounter['launch'] {
+  return ({ course, strength, isGentle, cargo }) => {
+    const count = Math.min(most, SQUAD.escorts + 2 * Math.ceil(strength / 2));
+    const post: Station = {
+      x: ENTRY_X + (formation === ring ? 78 : SQUAD.depth),
+      y: course.between(EDGE, FIELD.height - EDGE),
+      pace: SQUAD.pace + SQUAD.faster * strength,
+      swingX: 0,
+      swingY: SQUAD.sway,
+      rate: 0.3,
+      phase: 0,
+    };
+    const escorts = Array.from({ length: count }, (_, n) => {
+      const { x = 0, y = 0, ...swing } = formation(n, count);
+      const escort = new Wingman(breed, { ...post, ...swing, x: post.x + x, y: post.y + y });
+      const dives = breed === 'dart' && !isGentle && n < 2 + strength;
+      return dives ? escort.armWith(dive, DIVES.first + n * DIVES.apart) : escort;
+    });
+    return [new Leader(post, escorts, cargo), ...escorts];
+  };
+}
+
+function gunships({ course, strength }: Orders): Enemy[] {
+  const { pace, apart, single, triple } = GUNSHIP;
+  const y = course.between(EDGE, FIELD.height - EDGE - apart);
+  return [0, 1].map((n) =>
+    new Enemy('gunship', ENTRY_X, y + n * apart)
+      .armWith(strength > 1 ? triple : single, 0.6 + n * 0.6)
+      .head(-pace, 0),
+  );
+}
+
+/** A string of them, each within the blast of the next. */
+function mines({ course, strength }: Orders): Enemy[] {
+  const { count, behind, stray, fuse, fuseApart } = MINES;
+  const y = course.between(EDGE + 50, FIELD.height - EDGE - 50);
+  const phase = course.next();
+  return Array.from(
+    { length: count + Math.min(2, strength) },
+    (_, n) => new Mine(ENTRY_X + n * behind, y + stray * wave(phase + n / 6), fuse + n * fuseApart),
+  );
+}
+
+function lancers({ course, strength }: Orders): Enemy[] {
+  const y = course.between(EDGE / 2, FIELD.height / 2 - EDGE / 2);
+  const rows = [y, y + FIELD.height / 2];
+  return strength > 1
+    ? rows.map((row, n) => new Lancer(row, 1 + n * 0.6))
+    : [new Lancer(course.pick(rows), 1)];
+}
+
+/** A wall with one wide gap. */
+function comets({ course }: Orders): Enemy[] {
+  const { rows, free, apart } = COMETS;
+  const gap = course.integer(1, rows - free - 1);
+  return Array.from({ length: rows - free }, (_, n) => {
+    const row = n < gap ? n : n + free;
+    return new Comet(((row + 0.5) * FIELD.height) / rows, n * apart);
+  });
+}
+
+export const SQUADS: Encounter[] = [
+  { from: 0, isDebut: false, seconds: 5.8, launch: squad('dart', vee) },
+  { from: 5, isDebut: false, seconds: 5.9, launch: squad('dart', ring) },
+  { from: 12.5, isDebut: true, seconds: 5.8, launch: squad('moth', helix) },
+  { from: 151, isDebut: true, seconds: 5.9, launch: squad('warden', ring, 4) },
+];
+
+export const HAZARDS: Encounter[] = [
+  { from: 25, isDebut: true, seconds: 7.6, launch: gunships },
+  { from: 38, isDebut: true, seconds: 9, launch: mines },
+  { from: 76, isDebut: true, seconds: 8.5, launch: lancers },
+  { from: 98, isDebut: true, seconds: 3.7, launch: comets },
+];

@@ -1,0 +1,46 @@
+import { arcadeReactions, ring, spark, type Feedback, type Reactions } from '../../../engine.js';
+import { starburst } from '../art/craft.js';
+import { CORAL } from '../art/palette.js';
+import { reactions as classicReactions, showPoints } from '../reactions.js';
+import { MINT, ROSE, STEEL } from './art/palette.js';
+import { BLAST_RADIUS } from './mine.js';
+import type { ArcadeWorld } from './world.js';
+
+const GLINT = spark(MINT);
+const GLANCE = spark(STEEL);
+const STAR_RING = ring(70, MINT);
+const SHIELD_RING = ring(190, MINT);
+const CORE_RING = ring(220, ROSE);
+const LEADER_BURST = starburst(200, ROSE);
+const MINE_BURST = starburst(90, CORAL);
+const MINE_BLAST = starburst(2 * BLAST_RADIUS, CORAL);
+
+export function reactions(world: ArcadeWorld, feedback: Feedback): Reactions {
+  const { effects } = feedback;
+  return {
+    ...classicReactions(world, feedback),
+    ...arcadeReactions(feedback),
+    blocked: ({ x, y }) => effects.play(GLANCE, { x, y, seconds: 0.2, vx: feedback.calm ? 0 : -120 }),
+    rout: ({ x, y }) => effects.play(STAR_RING, { x, y, seconds: 0.35 }),
+    burst: ({ x, y }) => effects.play(MINE_BURST, { x, y, seconds: 0.3 }),
+    coreOpen: ({ x, y }) => effects.play(CORE_RING, { x, y, seconds: 0.6 }),
+    nova: () => effects.shake(),
+    leaderFall(cue): void {
+      effects.play(LEADER_BURST, { x: cue.x, y: cue.y, seconds: 0.5 });
+      showPoints(cue, feedback);
+    },
+    blast(cue): void {
+      effects.play(MINE_BLAST, { x: cue.x, y: cue.y, seconds: 0.45 });
+      showPoints(cue, feedback);
+    },
+    collect(cue): void {
+      effects.scatter(GLINT, { x: cue.x, y: cue.y, count: 4, speed: 140 });
+      // Common stars come so thickly that their points would hide the ship.
+      if (cue.breed !== 'common') showPoints(cue, feedback);
+    },
+    shieldBreak({ x, y }): void {
+      effects.play(SHIELD_RING, { x, y, seconds: 0.5 });
+      effects.scatter(GLINT, { x, y, count: 12, speed: 300 });
+    },
+  };
+}
