@@ -3,7 +3,7 @@ import { FIELD } from '../raider.js';
 import { BEAM, beam, dive, volley } from './attacks.js';
 import { Enemy, type Attack, type Battle } from './enemy.js';
 import { Loot } from './loot.js';
-import { Wingman } from './squad.js';
+import { Wingman } from './wingman.js';
 
 /** Game seconds from its coming until it turns to leave. */
 export const CARRIER_STAY = 23;
@@ -12,9 +12,11 @@ const POST_X = 690;
 const ENTRY_SECONDS = 1.5;
 const SWAY = { reach: 85, rate: 0.09 };
 /** The weak points stand this far ahead of the hull's centre, clear of its box. */
-const PROW = 82;
-const TOUGHER_A_WAVE = 0.25;
+export const PROW = 82;
+/** For each wave, what multiplies the weak points' health. The first carrier has half as many pods. */
+const TOUGHNESS = [1.25, 1, 1.125, 1.25, 1.5];
 const TREASURE = { count: 3, spacing: 70 };
+const GUN_BEHIND = -130;
 const LAUNCH_PACE = 60;
 
 const launch: Attack = {
@@ -22,7 +24,7 @@ const launch: Attack = {
   rest: 1.3,
   strike(from, { enemies }): void {
     const place = { x: from.x, y: centreY(from), pace: LAUNCH_PACE };
-    const dart = new Wingman('dart', { ...place, swingX: 0, swingY: 50, rate: 0.5, phase: 0 });
+    const dart = new Wingman('dart', { ...place, swingY: 50, rate: 0.5 });
     enemies.push(dart.armWith(dive, 0));
   },
 };
@@ -42,11 +44,18 @@ const LAYOUTS: Partial<Record<keyof typeof POD_ATTACKS, number>>[] = [
 class WeakPoint extends Enemy {
   constructor(
     breed: keyof typeof POD_ATTACKS | 'core',
-    readonly hull: Enemy,
+    readonly hull: Carrier,
     readonly below: number,
     toughness: number,
   ) {
     super(breed, centreX(hull) - PROW, centreY(hull) + below, 'boss', toughness);
+  }
+
+  /** The first pod to fall leaves a gun, so that the fight can be won by a ship that came with none. */
+  override fall(battle: Battle): void {
+    super.fall(battle);
+    const isFirst = this.hull.pods.every((pod) => pod === this || !pod.gone);
+    if (isFirst) battle.loot.push(Loot.at(this, 'gun', GUN_BEHIND));
   }
 
   protected override travel(): void {
@@ -71,7 +80,7 @@ export class Carrier extends Enemy {
 
   constructor(level: number) {
     super('carrier', ENTRY_X, FIELD.height / 2, 'boss');
-    const toughness = 1 + TOUGHER_A_WAVE * Math.min(level - 1, LAYOUTS.length);
+    const toughness = cycle(TOUGHNESS, Math.min(level, TOUGHNESS.length) - 1);
     this.pods = Object.entries(cycle(LAYOUTS, level - 1)).flatMap(([name, apart], pair) => {
       const breed = name as keyof typeof POD_ATTACKS;
       // The pods take turns.

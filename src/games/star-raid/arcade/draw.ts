@@ -15,14 +15,15 @@ import { APRON } from '../art/view.js';
 import { backdrop as classicBackdrop, drawShip } from '../draw.js';
 import type { Options } from '../options.js';
 import { FIELD } from '../raider.js';
-import { beam, charge, lane } from './art/enemies.js';
+import { beam, charge, crown, lane, MINE_SHUT } from './art/enemies.js';
 import { barrels, gauge, loot, shield } from './art/rewards.js';
 import { skies } from './art/skies.js';
 import type { Enemy } from './enemy.js';
+import { CARGO_BEHIND, Leader } from './leader.js';
 import { POWER_SECONDS, type Loot } from './loot.js';
 import { enemies } from './pictures.js';
 import { WAVE } from './schedule.js';
-import { CARGO_BEHIND, Leader, Wingman } from './squad.js';
+import { Wingman } from './wingman.js';
 import { NOVA_PACE, type ArcadeWorld } from './world.js';
 
 type Stage = Scene<Options>;
@@ -46,6 +47,7 @@ const TITLE_CAST = {
   ],
   portrait: [
     [enemies.leader, 720, 280],
+    [crown, 720, 280],
     [enemies.dart, 665, 225],
     [enemies.dart, 665, 335],
     [enemies.mine, 690, 460],
@@ -93,6 +95,7 @@ function drawEnemy(enemy: Enemy, tick: number, scene: Stage): void {
   // A waiting comet's glow would show over the edge.
   if (enemy.isInSight || breed !== 'comet')
     painter.drawOn(enemy, enemies[breed], frameOf(enemy, tick), flinch);
+  if (breed === 'leader') painter.drawOn(enemy, crown, 0, flinch);
   if (enemy.warning === 0 || !enemy.attack) return;
 
   if (breed === 'lancer' || breed === 'cannon' || breed === 'comet')
@@ -105,7 +108,8 @@ function drawEnemy(enemy: Enemy, tick: number, scene: Stage): void {
 function frameOf(enemy: Enemy, tick: number): number {
   if (enemy.breed === 'dart') return enemy instanceof Wingman && enemy.isDiving ? diveFrame(enemy) : 0;
   if (enemy.breed === 'gunship') return frameAt(enemies.gunship, (enemy.health - 1) / enemy.fullHealth);
-  if (enemy.breed === 'moth' || enemy.breed === 'mine') return tick >> 3;
+  if (enemy.breed === 'moth') return tick >> 3;
+  if (enemy.breed === 'mine') return enemy.isArmoured ? MINE_SHUT : (tick >> 3) % MINE_SHUT;
   return enemy.isArmoured ? 1 : 0;
 }
 

@@ -2,11 +2,12 @@ import { wave, type Random } from '../../../engine-rules.js';
 import { FIELD } from '../raider.js';
 import { dive, volley } from './attacks.js';
 import { Comet } from './comet.js';
-import { Enemy, type Breed } from './enemy.js';
+import type { Breed, Enemy } from './enemy.js';
 import { Lancer } from './lancer.js';
+import { Leader } from './leader.js';
 import type { PowerName } from './loot.js';
 import { Mine } from './mine.js';
-import { Leader, Wingman, type Station } from './squad.js';
+import { Wingman, type Posting, type Station } from './wingman.js';
 
 export interface Orders {
   course: Random;
@@ -33,11 +34,18 @@ type Formation = (n: number, count: number) => Partial<Station>;
 const ENTRY_X = FIELD.width + 40;
 /** No group is centred nearer to the top or bottom than this. */
 const EDGE = 110;
-const SQUAD = { escorts: 4, pace: 175, faster: 12, depth: 130, sway: 14 };
+const SQUAD = { escorts: 4, pace: 160, faster: 14, depth: 130, sway: 14, swoop: 130, bank: 150 };
 /** Game seconds after a squad's coming at which its first dart peels off, and between that and the next. */
-const DIVES = { first: 1.5, apart: 0.35 };
-const GUNSHIP = { pace: 115, apart: 150, single: volley(1, 0, 1), triple: volley(3, 0.04, 1.3) };
-const MINES = { count: 3, behind: 70, stray: 100, fuse: 1.6, fuseApart: 0.55 };
+const DIVES = { first: 1.1, apart: 0.35 };
+const GUNSHIP = {
+  pace: 105,
+  swoop: 130,
+  bank: 75,
+  apart: 150,
+  single: volley(1, 0, 1),
+  triple: volley(3, 0.04, 1.3),
+};
+const MINES = { count: 4, pace: 110, swoop: 150, behind: 48, stray: 110, fuse: 1.5, fuseApart: 0.45 };
 const COMETS = { rows: 8, free: 3, apart: 0.12 };
 
 const side = (n: number): number => (n % 2 ? 1 : -1);
@@ -60,14 +68,15 @@ const helix: Formation = (n, count) => ({
 function squad(breed: Breed, formation: Formation, most = Infinity): Encounter['launch'] {
   return ({ course, strength, isGentle, cargo }) => {
     const count = Math.min(most, SQUAD.escorts + 2 * Math.ceil(strength / 2));
-    const post: Station = {
+    const row = course.between(EDGE, FIELD.height - EDGE);
+    const post: Posting = {
       x: ENTRY_X + (formation === ring ? 78 : SQUAD.depth),
-      y: course.between(EDGE, FIELD.height - EDGE),
+      y: row,
       pace: SQUAD.pace + SQUAD.faster * strength,
-      swingX: 0,
+      swoop: SQUAD.swoop,
+      bank: row < FIELD.height / 2 ? SQUAD.bank : -SQUAD.bank,
       swingY: SQUAD.sway,
       rate: 0.3,
-      phase: 0,
     };
     const escorts = Array.from({ length: count }, (_, n) => {
       const { x = 0, y = 0, ...swing } = formation(n, count);
@@ -80,23 +89,28 @@ function squad(breed: Breed, formation: Formation, most = Infinity): Encounter['
 }
 
 function gunships({ course, strength }: Orders): Enemy[] {
-  const { pace, apart, single, triple } = GUNSHIP;
+  const { pace, swoop, bank, apart, single, triple } = GUNSHIP;
   const y = course.between(EDGE, FIELD.height - EDGE - apart);
   return [0, 1].map((n) =>
-    new Enemy('gunship', ENTRY_X, y + n * apart)
-      .armWith(strength > 1 ? triple : single, 0.6 + n * 0.6)
-      .head(-pace, 0),
+    new Wingman('gunship', { x: ENTRY_X, y: y + n * apart, pace, swoop, bank: side(n) * bank }).armWith(
+      strength > 1 ? triple : single,
+      0.4 + n * 0.5,
+    ),
   );
 }
 
 /** A string of them, each within the blast of the next. */
 function mines({ course, strength }: Orders): Enemy[] {
-  const { count, behind, stray, fuse, fuseApart } = MINES;
+  const { count, pace, swoop, behind, stray, fuse, fuseApart } = MINES;
   const y = course.between(EDGE + 50, FIELD.height - EDGE - 50);
   const phase = course.next();
   return Array.from(
     { length: count + Math.min(2, strength) },
-    (_, n) => new Mine(ENTRY_X + n * behind, y + stray * wave(phase + n / 6), fuse + n * fuseApart),
+    (_, n) =>
+      new Mine(
+        { x: ENTRY_X + n * behind, y: y + stray * wave(phase + n / 7), pace, swoop },
+        fuse + n * fuseApart,
+      ),
   );
 }
 
@@ -119,15 +133,15 @@ function comets({ course }: Orders): Enemy[] {
 }
 
 export const SQUADS: Encounter[] = [
-  { from: 0, isDebut: false, seconds: 5.8, launch: squad('dart', vee) },
-  { from: 5, isDebut: false, seconds: 5.9, launch: squad('dart', ring) },
-  { from: 12.5, isDebut: true, seconds: 5.8, launch: squad('moth', helix) },
-  { from: 151, isDebut: true, seconds: 5.9, launch: squad('warden', ring, 4) },
+  { from: 0, isDebut: false, seconds: 5.6, launch: squad('dart', vee) },
+  { from: 5, isDebut: false, seconds: 5.6, launch: squad('dart', ring) },
+  { from: 13.6, isDebut: true, seconds: 5.6, launch: squad('moth', helix) },
+  { from: 151, isDebut: true, seconds: 5.6, launch: squad('warden', ring, 4) },
 ];
 
 export const HAZARDS: Encounter[] = [
-  { from: 25, isDebut: true, seconds: 7.6, launch: gunships },
-  { from: 38, isDebut: true, seconds: 9, launch: mines },
+  { from: 27.5, isDebut: true, seconds: 7.1, launch: gunships },
+  { from: 41, isDebut: true, seconds: 8.7, launch: mines },
   { from: 76, isDebut: true, seconds: 8.5, launch: lancers },
   { from: 98, isDebut: true, seconds: 3.7, launch: comets },
 ];

@@ -11,16 +11,16 @@ const BREEDS = {
   dart: { width: 36, height: 28, health: 1, points: 10, stars: 0 },
   moth: { width: 34, height: 34, health: 1, points: 20, stars: 0 },
   warden: { width: 34, height: 38, health: 1, points: 40, stars: 0 },
-  leader: { width: 50, height: 48, health: 3, points: 100, stars: 1 },
-  gunship: { width: 54, height: 44, health: 6, points: 80, stars: 2 },
+  leader: { width: 50, height: 48, health: 4, points: 100, stars: 1 },
+  gunship: { width: 54, height: 44, health: 7, points: 80, stars: 2 },
   mine: { width: 36, height: 36, health: 2, points: 30, stars: 1 },
   lancer: { width: 56, height: 40, health: 9, points: 200, stars: 3 },
   comet: { width: 40, height: 40, health: 1, points: 50, stars: 0 },
   carrier: { width: 150, height: 310, health: 1, points: 0, stars: 0 },
-  turret: { width: 52, height: 48, health: 16, points: 300, stars: 3 },
-  cannon: { width: 52, height: 48, health: 16, points: 300, stars: 3 },
-  hangar: { width: 52, height: 48, health: 16, points: 300, stars: 3 },
-  core: { width: 60, height: 60, health: 36, points: 2000, stars: 0 },
+  turret: { width: 52, height: 48, health: 8, points: 300, stars: 3 },
+  cannon: { width: 52, height: 48, health: 8, points: 300, stars: 3 },
+  hangar: { width: 52, height: 48, health: 8, points: 300, stars: 3 },
+  core: { width: 60, height: 60, health: 24, points: 2000, stars: 0 },
 };
 
 export type Breed = keyof typeof BREEDS;
@@ -43,7 +43,7 @@ export interface EnemySnapshot extends BodySnapshot {
 /** No attack begins from nearer to the ship than this, where it could not be dodged. */
 const FAIR_DISTANCE = 260;
 const STAR_SPACING = 36;
-const HITS_A_STAR = 5;
+const HITS_A_STAR = 4;
 
 export class Enemy extends Foe {
   declare breed: Breed;
@@ -59,7 +59,7 @@ export class Enemy extends Foe {
   /** Its age at the latest hit. */
   hurtAt = -Infinity;
 
-  /** By its centre. */
+  /** By its centre. `toughness` multiplies its health. */
   constructor(breed: Breed, x: number, y: number, kind = 'enemy', toughness = 1) {
     const { width, height, health } = BREEDS[breed];
     super(kind, { breed, x: x - width / 2, y: y - height / 2, width, height, health: health * toughness });

@@ -2,8 +2,8 @@ import { warningSign, type SpriteOf } from '../../../engine.js';
 import { raiders } from '../art/craft.js';
 import type { Options } from '../options.js';
 import { pictures as classicPictures } from '../pictures.js';
-import { cannon, carrier, core, hangar, turret } from './art/carrier.js';
-import { beam, charge, comet, lancer, lane, leader, mine, warden } from './art/enemies.js';
+import { cannon, carrier, core, hangar, turret, wrecks } from './art/carrier.js';
+import { beam, charge, comet, crown, lancer, lane, leader, mine, warden } from './art/enemies.js';
 import { barrels, gauge, loot, shield } from './art/rewards.js';
 import type { Breed } from './enemy.js';
 
@@ -16,7 +16,8 @@ const PICTURES = [
   ...classicPictures(),
   ...Object.values(newcomers),
   ...Object.values(loot),
-  ...[beam, lane, charge, warningSign, shield, gauge, barrels],
+  ...Object.values(wrecks),
+  ...[beam, crown, lane, charge, warningSign, shield, gauge, barrels],
 ];
 
 export function pictures(): readonly SpriteOf<Options>[] {

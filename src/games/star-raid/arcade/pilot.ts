@@ -32,10 +32,10 @@ const LOOT_RANGE = 230;
 /** How much it wants each, in pixels of detour. */
 const WORTH: Record<string, number> = {
   leader: 260,
-  core: 200,
-  turret: 160,
-  cannon: 160,
-  hangar: 160,
+  core: 260,
+  turret: 220,
+  cannon: 220,
+  hangar: 220,
   gunship: 120,
   mine: 140,
   lancer: 100,

@@ -7,13 +7,13 @@ import type { PowerName } from './loot.js';
 export const WAVE = { seconds: 75, alarmAt: 48, carrierAt: 50 };
 const GENTLE_SECONDS = 20;
 /** Game seconds from one encounter to the next, in each wave. */
-const INTERVALS = [2.7, 1.9, 1.6, 1.35, 1.2];
+const INTERVALS = [2.4, 1.8, 1.5, 1.3, 1.15];
 /** A new breed has the sky to itself for this long. */
 const DEBUT_SECONDS = 3.2;
 const MOST_STRENGTH = 3;
 const HAZARD_CHANCE = 0.75;
 /** What the leaders tow, in turn. */
-const CARGO: (PowerName | null)[] = [null, 'gun', null, 'shield', null, 'magnet', 'nova', 'gun', null, null];
+const CARGO: (PowerName | null)[] = [null, 'gun', null, 'shield', null, 'nova', 'magnet', 'gun', null, null];
 const CARGO_LATER: (PowerName | null)[] = [
   null,
   'gun',

@@ -147,7 +147,7 @@ export class ArcadeWorld extends World<Options> implements Battle {
     if (enemy !== carrier?.core) return;
     carrier.fall(this);
     this.#turnShotsToStars();
-    this.#trail.lay(this.flown + TRAIL_GAP, this.level * WAVE.seconds - TRAIL_GAP);
+    this.#trail.lay(this.flown + TRAIL_GAP, this.level * WAVE.seconds);
   }
 
   #collect(found: Loot): void {

@@ -27,6 +27,9 @@ const MUZZLES = {
 const CORE_CAGE: Hull = { outline: oval(0, 0, 29), lines: oval(0, 0, 22) };
 const SHUTTER: Hull = { outline: 'M-32-1l10-22L0-32l22 9 10 22z', lines: 'M-22-23l6 22M0-32v31M22-23L16-1' };
 const CORE_RAYS = 12;
+const WRECK_FRAMES = 8;
+/** From the hull's centre to a wing's. */
+export const WING_OFFSET = 78;
 
 function part(breed: string, frames: number, paint: Sprite['paint']): Sprite {
   return { width: 76, height: 76, name: 'boss', breed, frames, paint };
@@ -48,16 +51,18 @@ function pod(breed: keyof typeof MUZZLES): Sprite {
   });
 }
 
+function paintWing(pen: Pen): void {
+  pen.glow(CARRIER.pod, 94, -110, 26).glow(CARRIER.pod, 98, -12, 22);
+  paintHull(pen, CARRIER.hull, ENGINE);
+  for (const y of SOCKETS) pen.at(0, -y, () => pen.shape(CARRIER.deck, CARRIER.pod, 1.5, SOCKET));
+  paintHull(pen, CARRIER.hull, WING);
+  pen.fill(`${CARRIER.deck}88`, WING.outline).context.setLineDash([3, 7]);
+  pen.stroke(CARRIER.lights, 2.5, WINDOWS).context.setLineDash([]);
+}
+
 export const carrier: Sprite = {
   ...part('carrier', 1, (pen) => {
-    bothSides(pen, () => {
-      pen.glow(CARRIER.pod, 94, -110, 26).glow(CARRIER.pod, 98, -12, 22);
-      paintHull(pen, CARRIER.hull, ENGINE);
-      for (const y of SOCKETS) pen.at(0, -y, () => pen.shape(CARRIER.deck, CARRIER.pod, 1.5, SOCKET));
-      paintHull(pen, CARRIER.hull, WING);
-      pen.fill(`${CARRIER.deck}88`, WING.outline).context.setLineDash([3, 7]);
-      pen.stroke(CARRIER.lights, 2.5, WINDOWS).context.setLineDash([]);
-    });
+    bothSides(pen, () => paintWing(pen));
     paintHull(pen, CARRIER.hull, SPINE);
     paintHull(pen, CARRIER.core, BRIDGE);
   }),
@@ -66,7 +71,25 @@ export const carrier: Sprite = {
   role: 'hazard',
 };
 
-export const turret = pod('turret');
+function wreck(breed: string, side: number): Sprite {
+  return {
+    width: 224,
+    height: 180,
+    name: 'wreck',
+    breed,
+    frames: WRECK_FRAMES,
+    isHarsh: true,
+    paint: (pen, frame) =>
+      pen.faded(1 - frame / WRECK_FRAMES, () =>
+        pen.at(0, -side * WING_OFFSET, () => paintWing(pen), 0, 1, -side),
+      ),
+  };
+}
+
+/** A fallen carrier's wings, which fade. */
+export const wrecks = { upper: wreck('upper', -1), lower: wreck('lower', 1) };
+
+export const turret: Sprite = { ...pod('turret'), role: 'hazard' };
 export const cannon = pod('cannon');
 export const hangar = pod('hangar');
 

@@ -8,15 +8,17 @@ const LEADER_WING: Hull = {
   lines: 'M4-21L6-7M-8-17L0-7M17-20l-5 13',
 };
 const LEADER_BODY: Hull = { outline: 'M-28 0l16-12h30l8 12-8 12h-30z', lines: '' };
-const CROWN = 'M-9 6V-6l5 5 5-7 5 7 5-5V6z';
+const CROWN = 'M-8 6L-10-6l6 5 4-8 4 8 6-5L8 6z';
 
 const WARDEN_BODY: Hull = { outline: 'M-6-9h16l8 9-8 9H-6z', lines: oval(5, 0, 3) };
 const WARDEN_PLATE: Hull = { outline: 'M-2-23Q-36 0-2 23L-6 0z', lines: 'M-9-12l-3 12 3 12' };
 
 const MINE_SHELL: Hull = { outline: oval(0, 0, 14), lines: oval(0, 0, 8) };
+const MINE_CASE: Hull = { outline: 'M-8-19H8L19-8V8L8 19H-8L-19 8V-8z', lines: 'M-13-13l26 26M13-13l-26 26' };
 const MINE_SPIKE = 'M13-4L25 0 13 4z';
 const MINE_SPIKES = 8;
-const MINE_FRAMES = 6;
+/** The frames before this one turn a mine from one spike to the next. */
+export const MINE_SHUT = 6;
 
 const LANCER_BODY: Hull = { outline: 'M2-10h20l8-9v38l-8-9H2z', lines: 'M14-10v20M22-10v20' };
 const LANCER_JAW: Hull = { outline: 'M4-1H-37L-14-13H4z', lines: 'M-14-13l3 12M-4-13v12' };
@@ -36,8 +38,18 @@ export function bothSides(pen: Pen, draw: () => void): void {
 export const leader = raider('leader', 1, (pen) => {
   bothSides(pen, () => paintHull(pen, ENEMY.leader, LEADER_WING));
   paintHull(pen, ENEMY.leader, LEADER_BODY);
-  pen.glow(ENEMY.crown, 0, 0, 16, 0.6).fill(ENEMY.crown, CROWN);
+  paintCrown(pen);
 });
+
+/** Laid over a leader, so that it reads in a turned view, and where one image serves every enemy. */
+export const crown: Sprite = { width: 32, height: 32, name: 'crown', upright: true, paint: paintCrown };
+
+function paintCrown(pen: Pen): void {
+  pen
+    .shape(NIGHT, ENEMY.crown, 1.5, oval(0, 0, 14))
+    .glow(ENEMY.crown, 0, 0, 14, 0.4)
+    .fill(ENEMY.crown, CROWN);
+}
 
 export const warden = raider('warden', 1, (pen) => {
   paintHull(pen, ENEMY.leader, WARDEN_BODY);
@@ -45,10 +57,10 @@ export const warden = raider('warden', 1, (pen) => {
   pen.fill(`${STEEL}99`, WARDEN_PLATE.outline);
 });
 
-/** Its frames turn it from one spike to the next. */
-export const mine = raider('mine', MINE_FRAMES, (pen, frame) => {
+export const mine = raider('mine', MINE_SHUT + 1, (pen, frame) => {
+  if (frame === MINE_SHUT) return paintHull(pen, STEEL, MINE_CASE);
   for (let i = 0; i < MINE_SPIKES; i++)
-    pen.at(0, 0, () => pen.fill(ENEMY.mine, MINE_SPIKE), ((i + frame / MINE_FRAMES) * TURN) / MINE_SPIKES);
+    pen.at(0, 0, () => pen.fill(ENEMY.mine, MINE_SPIKE), ((i + frame / MINE_SHUT) * TURN) / MINE_SPIKES);
   paintHull(pen, ENEMY.mine, MINE_SHELL);
   pen.disc(ENEMY.hot, 0, 0, 3.5);
 });
