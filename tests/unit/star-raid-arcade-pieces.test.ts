@@ -140,10 +140,14 @@ describe('pickups', () => {
   });
 });
 
-test('ten stars double the points, until 5 s pass without one', () => {
+test('ten stars double the points, until 5 s pass without one or a carrier', () => {
   const { world, wait, give } = stage();
   for (let i = 0; i < 11; i++) give('common');
   expect(world.score).toBe(10 * 30 + 60);
+  world.boss = new Carrier(1);
+  wait(600);
+  expect(world.chain.multiplier).toBe(2);
+  world.boss = null;
   wait(501);
   expect(world.chain.multiplier).toBe(1);
 });

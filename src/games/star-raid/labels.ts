@@ -20,7 +20,7 @@ export const labels: GameLabels = {
     wonText: 'Danke fürs Spielen!',
     enemyDart: 'Pfeil',
     enemyMoth: 'Motte',
-    enemyGunship: 'Kanonenboot',
+    enemyGunship: 'Kreuzer',
     bullet: 'Schuss',
   },
   es: {

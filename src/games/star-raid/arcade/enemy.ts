@@ -99,7 +99,7 @@ export class Enemy extends Foe {
   /** Takes a shot, and says whether that brought it down. */
   takeShot({ loot }: Battle): boolean {
     this.hurtAt = this.age;
-    // A carrier sheds stars, so that a chain can last through the fight.
+    // A carrier sheds stars, so that a chain can grow in the fight.
     if (this.kind === 'boss' && this.health % HITS_A_STAR === 0)
       loot.push(Loot.at(this, 'common', -this.width));
     return this.hurt();

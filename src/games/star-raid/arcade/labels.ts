@@ -29,7 +29,7 @@ export const labels: GameLabels = {
     enemyComet: 'Komet',
     enemyWarden: 'Wächter',
     bossCarrier: 'Träger',
-    bossTurret: 'Schwachstelle',
+    bossTurret: 'Geschütz',
     beam: 'Strahl',
     itemCommon: 'Stern',
     itemRare: 'Seltener Stern',

@@ -61,7 +61,8 @@ export class ArcadeWorld extends World<Options> implements Battle {
     const { player, elapsed, enemies, bullets, missiles, loot } = this;
     const { speed } = this.options;
     this.#keepSchedule();
-    this.chain.advance(elapsed);
+    // Chasing stars and holding aim on a carrier would be too much to ask at once.
+    if (!this.boss) this.chain.advance(elapsed);
     this.steer(input, PLAYER_SPEED, PLAYER_AREA);
     if (this.gun.advance(input.action, elapsed, player, missiles)) this.cue('shot', missiles.at(-1));
 
