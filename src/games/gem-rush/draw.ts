@@ -2,13 +2,18 @@ import { cycle, wave, type Scene } from '../../engine.js';
 import { arenas, fire } from './art/arena.js';
 import { COURTS } from './art/courts.js';
 import { explorer, POSES } from './art/explorer.js';
-import { gem, timer, TIMER_FRAMES } from './art/gems.js';
+import { gem, timer, timerFrame } from './art/gems.js';
+import { FACINGS, type FoxWorld } from './fox-world.js';
 import type { Options } from './options.js';
-import { FACINGS, type GemWorld } from './world.js';
+import type { GemWorld } from './world.js';
 
-export function backdrop({ tick }: GemWorld, { painter, orientation, calm }: Scene<Options>): void {
+export function backdrop(world: GemWorld, scene: Scene<Options>): void {
+  scene.painter.place(arenas[scene.orientation], 0, 0);
+  drawFires(world, scene);
+}
+
+export function drawFires({ tick }: FoxWorld, { painter, orientation, calm }: Scene<Options>): void {
   const { fires } = COURTS[orientation];
-  painter.place(arenas[orientation], 0, 0);
   for (let i = 0; i < fires.length; i++) {
     const place = cycle(fires, i);
     painter.draw(fire, place[0], place[1], Math.floor(tick / (calm ? 40 : 8)) + i * 3);
@@ -16,14 +21,17 @@ export function backdrop({ tick }: GemWorld, { painter, orientation, calm }: Sce
 }
 
 export function draw(world: GemWorld, scene: Scene<Options>): void {
-  const { painter, phase } = scene;
-  if (phase === 'ready') drawTitleGems(scene);
+  if (scene.phase === 'ready') drawTitleGems(scene);
   else drawGem(world, scene);
+  drawFox(world, scene);
+}
+
+export function drawFox(world: FoxWorld, { painter, phase }: Scene<Options>): void {
   const pose = phase === 'playing' && world.isMoving ? 1 + (world.steps % (POSES - 1)) : 0;
   painter.drawOn(world.player, explorer, FACINGS.indexOf(world.facing) * POSES + pose, 0, -4);
 }
 
-function drawTitleGems({ painter, orientation }: Scene<Options>): void {
+export function drawTitleGems({ painter, orientation }: Scene<Options>): void {
   const { titleGems } = COURTS[orientation];
   for (let colour = 0; colour < titleGems.length; colour++) {
     const place = cycle(titleGems, colour);
@@ -34,7 +42,6 @@ function drawTitleGems({ painter, orientation }: Scene<Options>): void {
 function drawGem(world: GemWorld, { painter, calm }: Scene<Options>): void {
   const { isLeaving, colour } = world.gem;
   const tremble = isLeaving && !calm ? wave(world.tick / 12) * 3 : 0;
-  const timerFrame = Math.min(TIMER_FRAMES - 1, Math.floor(world.gemAge * TIMER_FRAMES));
-  painter.drawOn(world.gem, timer, timerFrame + (isLeaving ? TIMER_FRAMES : 0));
+  painter.drawOn(world.gem, timer, timerFrame(world.gemAge, isLeaving));
   painter.drawOn(world.gem, gem, colour, tremble, calm ? 0 : wave(world.tick / 90) * 2);
 }

@@ -2,6 +2,7 @@ import { css, defineGame, type Look } from '../../engine.js';
 import { backdrop, draw } from './draw.js';
 import { labels } from './labels.js';
 import { modes } from './modes.js';
+import { pictures } from './pictures.js';
 import { reactions } from './reactions.js';
 import { rules } from './rules.js';
 import { sounds } from './sounds.js';
@@ -30,6 +31,7 @@ export class GemRush extends defineGame(
     modes,
     backdrop,
     draw,
+    pictures,
     reactions,
     sounds,
     labels,

@@ -3,21 +3,13 @@ import {
   distanceBetween,
   overlaps,
   TICKS_PER_SECOND,
-  World,
   type BodySnapshot,
   type Buttons,
   type WorldSetup,
 } from '../../engine-rules.js';
-import { arenaOf, startOf } from './layout.js';
+import { FoxWorld, GEM_COLOURS, type Facing } from './fox-world.js';
 import type { Options } from './options.js';
 
-export const GEM_COLOURS = 6;
-export const FACINGS = ['down', 'left', 'right', 'up'] as const;
-export type Facing = (typeof FACINGS)[number];
-
-const WALK_SPEED = 190;
-const RUN_SPEED = 310;
-const STEP_PIXELS = 22;
 const GEM_SIZE = 40;
 /** How far from the player a gem appears. Each one collected pushes the next further, up to `farthest`. */
 const REACH = { nearest: 130, perGem: 8, farthest: 290, spread: 130 };
@@ -35,15 +27,10 @@ export class Gem extends Body {
   }
 }
 
-export class GemWorld extends World<Options> {
-  readonly player = new Body('player', startOf(this.field));
+export class GemWorld extends FoxWorld {
   readonly gem = new Gem('gem', { width: GEM_SIZE, height: GEM_SIZE });
-  facing: Facing = 'down';
-  isRunning = false;
   /** Of the gem that was collected last. */
   collectedColour = 0;
-  readonly #arena = arenaOf(this.field);
-  #pixelsWalked = 0;
 
   constructor(setup: WorldSetup<Options>) {
     super(setup);
@@ -55,18 +42,9 @@ export class GemWorld extends World<Options> {
     return this.gem.ageInTicks / Math.round(this.options.gemLifetime * TICKS_PER_SECOND);
   }
 
-  /** Steps taken, which drive the walk cycle. */
-  get steps(): number {
-    return Math.floor(this.#pixelsWalked / STEP_PIXELS);
-  }
-
-  get isMoving(): boolean {
-    return this.player.vx !== 0 || this.player.vy !== 0;
-  }
-
   advance(input: Buttons): void {
-    const { gem, secondsLeft } = this;
-    this.#walk(input);
+    const { gem } = this;
+    this.walk(input);
     gem.ageInTicks++;
     if (overlaps(this.player, gem)) {
       this.collectedColour = gem.colour;
@@ -77,9 +55,7 @@ export class GemWorld extends World<Options> {
       this.#moveGem();
     }
     gem.isLeaving = this.gemAge >= 1 - Math.min(0.5, WARNING_SECONDS / this.options.gemLifetime);
-
-    if (!secondsLeft) this.end('timeup');
-    else if (secondsLeft <= COUNTDOWN_SECONDS && Number.isInteger(secondsLeft)) this.cue('countdown');
+    this.countDown(COUNTDOWN_SECONDS);
   }
 
   override others(): Gem[] {
@@ -90,20 +66,9 @@ export class GemWorld extends World<Options> {
     return { facing: this.facing, secondsLeft: this.secondsLeft ?? 0 };
   }
 
-  #walk(input: Buttons): void {
-    const { x: across, y: down } = input;
-    this.isRunning = input.action;
-    const pace = this.isRunning ? RUN_SPEED : WALK_SPEED;
-    this.steer(input, pace, this.#arena);
-    if (across) this.facing = across < 0 ? 'left' : 'right';
-    else if (down) this.facing = down < 0 ? 'up' : 'down';
-    if (across || down) this.#pixelsWalked += pace * this.elapsed;
-  }
-
   /** From anywhere in either arena some corner is further than `farthest`, so the search always ends. */
   #moveGem(): void {
-    const { gem, luck } = this;
-    const arena = this.#arena;
+    const { gem, luck, arena } = this;
     const nearest = Math.min(REACH.farthest, REACH.nearest + this.score * REACH.perGem);
     const oldPlace = { x: gem.x, y: gem.y, width: gem.width, height: gem.height };
     for (

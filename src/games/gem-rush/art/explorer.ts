@@ -1,5 +1,5 @@
 import { oval, type Pen } from '../../../engine.js';
-import { FACINGS } from '../world.js';
+import { FACINGS } from '../fox-world.js';
 import { FOX, INK } from './palette.js';
 import { sheetSprite } from './sheet.js';
 

@@ -1,5 +1,5 @@
 import { cycle, oval, spark, TURN, type Sprite } from '../../../engine.js';
-import { GEM_COLOURS } from '../world.js';
+import { GEM_COLOURS } from '../fox-world.js';
 import { GEM, INK } from './palette.js';
 import { sheetSprite } from './sheet.js';
 
@@ -26,6 +26,7 @@ export const gem = sheetSprite({
   size: 56,
   frames: GEM_COLOURS,
   image: 'gemImage',
+  role: 'reward',
   paint(pen, colour): void {
     const { light, dark, outline } = cycle(CUTS, colour);
     pen
@@ -40,22 +41,30 @@ export const gem = sheetSprite({
 
 export const sparks = CUTS.map(({ dark }) => spark(dark));
 
-export const TIMER_FRAMES = 24;
+const TIMER_FRAMES = 24;
 
 /** A ring around the gem that runs down. The second set of frames is the warning: thicker, and red. */
-export const timer: Sprite = {
+export const timerIn = (colour: string, warningColour: string): Sprite => ({
   width: 84,
   height: 84,
   frames: 2 * TIMER_FRAMES,
+  name: 'timer',
   paint({ context }, frame): void {
     const isWarning = frame >= TIMER_FRAMES;
     context.arc(0, 0, 35, (-0.25 + (frame % TIMER_FRAMES) / TIMER_FRAMES) * TURN, 0.75 * TURN);
-    context.strokeStyle = isWarning ? GEM.timerWarning : INK;
+    context.strokeStyle = isWarning ? warningColour : colour;
     context.lineWidth = isWarning ? 9 : 4;
     context.lineCap = 'round';
     context.stroke();
   },
-};
+});
+
+export const timer = timerIn(INK, GEM.timerWarning);
+
+/** For a gem that has used this share of its lifetime. */
+export function timerFrame(age: number, isLeaving: boolean): number {
+  return Math.min(TIMER_FRAMES - 1, Math.floor(age * TIMER_FRAMES)) + (isLeaving ? TIMER_FRAMES : 0);
+}
 
 export const ripple: Sprite = {
   width: 140,
