@@ -2,14 +2,16 @@ import {
   bodiesOf,
   centreX,
   centreY,
+  pilotByMode,
   playerOf,
   toward,
   type Input,
   type Snapshot,
 } from '../../engine-rules.js';
+import { pilot as arcade } from './arcade/pilot.js';
 
 /** Runs straight for the gem. */
-export function pilot(snapshot: Snapshot): Input {
+function classic(snapshot: Snapshot): Input {
   const player = playerOf(snapshot);
   const [gem = player] = bodiesOf(snapshot, 'gem');
   return {
@@ -17,3 +19,5 @@ export function pilot(snapshot: Snapshot): Input {
     action: true,
   };
 }
+
+export const pilot = pilotByMode({ classic, arcade });
