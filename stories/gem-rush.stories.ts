@@ -4,6 +4,9 @@ export default { ...gameMeta('gem-rush'), title: 'Gem Rush' };
 
 export const Default = story();
 export const Piloted = piloted();
+export const Arcade = story({ mode: 'arcade' });
+export const ArcadePiloted = piloted({ mode: 'arcade' });
+export const ArcadePortrait = story({ mode: 'arcade', orientation: 'portrait' }, { style: 'width: 412px' });
 export const Easy = story({ duration: 60, 'gem-lifetime': 10 });
 export const Hard = story({ 'gem-lifetime': 1.2 });
 export const CustomArt = story({ 'gem-image': 'images/balloon.svg', 'player-image': 'images/plane.svg' });

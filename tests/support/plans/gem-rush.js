@@ -6,4 +6,17 @@ export const plans = {
   'first gem': ['pilot', 1000, { targetScore: 1 }],
   portrait: ['pilot', 2000, { orientation: 'portrait' }],
   'portrait long': ['mixed', 10_000, { orientation: 'portrait', duration: 100, speed: 2.7 }],
+  arcade: ['pilot', 15_000, { mode: 'arcade' }],
+  'arcade mixed': [
+    'mixed',
+    6000,
+    { mode: 'arcade', duration: 60, speed: 2.7 },
+    { 4000: { gemLifetime: 2.3 } },
+  ],
+  'arcade portrait': ['pilot', 15_000, { mode: 'arcade', orientation: 'portrait' }],
+  'arcade portrait mixed': [
+    'mixed',
+    6000,
+    { mode: 'arcade', orientation: 'portrait', duration: 60, speed: 2.7 },
+  ],
 };
