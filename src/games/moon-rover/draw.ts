@@ -1,6 +1,6 @@
-import { caption, type Scene } from '../../engine.js';
+import { caption, type Body, type Outcome, type Scene, type SpriteOf } from '../../engine.js';
 import { bump, ground, GROUND_MARGIN, hills, mountains, pit, rock, sign, sky } from './art/landscape.js';
-import { bomb, chassis, missile, MISSILE_UPWARD, saucer, wheel } from './art/machines.js';
+import { bomb, chassis, drill, missile, MISSILE_UPWARD, saucer, wheel } from './art/machines.js';
 import { DEEP_MARGIN, deepGround, portraitSky } from './art/portrait-landscape.js';
 import { portraitView } from './art/view.js';
 import { checkpointLetter, CRATER_WIDTHS, FIELD, GROUND, STRETCH_LENGTH } from './course.js';
@@ -28,17 +28,42 @@ const SCENERY = {
   },
 };
 
-export function backdrop(world: RoverWorld, { painter, orientation, calm }: Scene<Options>): void {
+/** What drawing needs of a run in any mode. */
+interface Drive {
+  player: Body & { isAirborne: boolean };
+  scroll: number;
+  scrollSpeed: number;
+  outcome: Outcome | null;
+  wreck?: number;
+}
+
+function scrollOf({ scroll, scrollSpeed }: Drive, { painter }: Scene<Options>): number {
+  return scroll + scrollSpeed * painter.lag;
+}
+
+export function backdrop(world: RoverWorld, scene: Scene<Options>): void {
+  const nearest = Math.round(world.scroll / STRETCH_LENGTH);
+  drawLand(world, scene, SCENERY[scene.orientation].sky, nearest, nearest * STRETCH_LENGTH);
+}
+
+/** With the sign of one checkpoint, which is at `distance`. */
+export function drawLand(
+  world: Drive,
+  scene: Scene<Options>,
+  heavens: SpriteOf<Options>,
+  checkpoint: number,
+  distance: number,
+): void {
+  const { painter, orientation, calm } = scene;
   const scenery = SCENERY[orientation];
-  const scroll = world.scroll + world.scrollSpeed * painter.lag;
+  const scroll = scrollOf(world, scene);
   const drift = calm ? 0 : scroll;
-  painter.place(scenery.sky, scenery.view.x, scenery.view.y);
+  painter.place(heavens, scenery.view.x, scenery.view.y);
   painter.drawBand(mountains, drift * 0.1, 230);
   painter.drawBand(hills, drift * 0.35, GROUND + 6 - hills.height);
-  const nearest = Math.round(scroll / STRETCH_LENGTH);
-  const signX = nearest * STRETCH_LENGTH - SIGN_SETBACK - scroll;
+  const signX = distance - SIGN_SETBACK - scroll;
   painter.draw(sign, signX, GROUND - 54);
-  painter.draw(caption(checkpointLetter(nearest)), signX, GROUND - 84);
+  painter.draw(caption(checkpointLetter(checkpoint)), signX, GROUND - 84);
   painter.drawBand(scenery.ground, scroll, GROUND - scenery.margin);
 }
 
@@ -53,7 +78,7 @@ export function draw(world: RoverWorld, scene: Scene<Options>): void {
   }
   for (const shot of world.missiles) painter.drawOn(shot, missile, shot.paceY ? MISSILE_UPWARD : 0);
   if (world.wreck === 0) drawBuggy(world, scene);
-  for (const each of world.bombs) painter.drawOn(each, bomb, each.digs ? 1 : 0);
+  for (const each of world.bombs) painter.drawOn(each, each.digs ? drill : bomb);
   for (const each of world.saucers) painter.drawOn(each, saucer, world.tick >> 4);
 }
 
@@ -66,11 +91,19 @@ function drawHazards({ hazards }: RoverWorld, { painter }: Scene<Options>): void
   }
 }
 
-function drawBuggy({ player, scroll, scrollSpeed }: RoverWorld, { painter, calm }: Scene<Options>): void {
-  const middle = scroll + scrollSpeed * painter.lag + player.x + player.width / 2;
-  painter.drawOn(player, chassis, 0, 0, -9 + (player.isAirborne || calm ? 0 : bump(middle) / 3));
+/** A crash sets a buggy back in classic, so the ghost may be anywhere along the road, or out of sight. */
+export function drawGhost(ghost: Drive, scene: Scene<Options>, world: Drive): void {
+  if (!ghost.wreck && ghost.outcome !== 'lost')
+    drawBuggy(ghost, scene, scrollOf(ghost, scene) - scrollOf(world, scene));
+}
+
+export function drawBuggy(world: Drive, scene: Scene<Options>, shift = 0): void {
+  const { player } = world;
+  const { painter, calm } = scene;
+  const middle = scrollOf(world, scene) + player.x + player.width / 2;
+  painter.drawOn(player, chassis, 0, shift, -9 + (player.isAirborne || calm ? 0 : bump(middle) / 3));
   for (let offset = -WHEEL_SPACING; offset <= WHEEL_SPACING; offset += WHEEL_SPACING) {
     const drop = player.isAirborne ? 4 : bump(middle + offset);
-    painter.drawOn(player, wheel, Math.floor((middle + FIELD.width) / 7), offset, 9 + drop);
+    painter.drawOn(player, wheel, Math.floor((middle + FIELD.width) / 7), shift + offset, 9 + drop);
   }
 }

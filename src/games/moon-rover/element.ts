@@ -1,13 +1,13 @@
-import { css, defineGame, type HudReading, type Look } from '../../engine.js';
+import { css, defineGame, type Look } from '../../engine.js';
 import { portraitView } from './art/view.js';
-import { checkpointLetter } from './course.js';
-import { backdrop, draw } from './draw.js';
+import { backdrop, draw, drawGhost } from './draw.js';
 import { labels } from './labels.js';
 import { modes } from './modes.js';
+import { pictures } from './pictures.js';
+import { progress } from './progress.js';
 import { reactions } from './reactions.js';
 import { rules } from './rules.js';
 import { sounds } from './sounds.js';
-import type { RoverWorld } from './world.js';
 
 const look: Partial<Look> = {
   accent: '#6ff0d0',
@@ -35,15 +35,6 @@ const look: Partial<Look> = {
   `,
 };
 
-function progress({ checkpoint, progress: share }: RoverWorld): HudReading {
-  return {
-    label: 'progress',
-    share,
-    from: checkpointLetter(checkpoint),
-    to: checkpointLetter(checkpoint + 1),
-  };
-}
-
 /** Drive a buggy over the moon: jump craters, and shoot rocks and saucers. */
 export class MoonRover extends defineGame(
   {
@@ -51,6 +42,8 @@ export class MoonRover extends defineGame(
     modes,
     backdrop,
     draw,
+    drawGhost,
+    pictures,
     portraitView,
     reactions,
     sounds,

@@ -1,7 +1,9 @@
-import { imageOption, livesOption, textOption } from '../../engine-rules.js';
+import { imageOption, livesOption, modeOption, textOption } from '../../engine-rules.js';
 
 export const options = {
-  /** A crash costs one, and the drive resumes at the last checkpoint. */
+  /** `arcade` adds a double jump, crystals that multiply the score, pickups, ramps, new enemies and a mothership. It has 4 lives unless `lives` is set. */
+  mode: modeOption('arcade'),
+  /** A crash costs one, and in classic the drive resumes at the last checkpoint. */
   lives: livesOption(3),
   /** A replay to race. Each run takes its seed, and shows its player see-through, with the lead in the HUD. It changes no result. */
   ghost: textOption,

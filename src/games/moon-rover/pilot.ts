@@ -1,4 +1,13 @@
-import { bodiesOf, centreX, playerOf, toward, type Input, type SnapshotOf } from '../../engine-rules.js';
+import {
+  bodiesOf,
+  centreX,
+  pilotByMode,
+  playerOf,
+  toward,
+  type Input,
+  type SnapshotOf,
+} from '../../engine-rules.js';
+import { pilot as arcade } from './arcade/pilot.js';
 import { START_X } from './buggy.js';
 import { GROUND, JUMP, SCROLL_SPEED } from './course.js';
 import type { RoverWorld } from './world.js';
@@ -7,8 +16,10 @@ const JUMP_LENGTH = JUMP.seconds * SCROLL_SPEED;
 const BOMB_CLEARANCE = 60;
 const PLACES = [85, 120, 160, 200, 240, 280, 320, 365];
 
+export const pilot = pilotByMode({ classic, arcade });
+
 /** Centres each jump on its hazard, keeps firing, and on open road moves out from under the bombs. */
-export function pilot(snapshot: SnapshotOf<RoverWorld>): Input {
+function classic(snapshot: SnapshotOf<RoverWorld>): Input {
   const buggy = playerOf(snapshot);
   const x = centreX(buggy);
   const [hazard] = bodiesOf(snapshot, 'crater', 'rock')

@@ -9,11 +9,20 @@ const COLOURS = { flash: '#fff3b0', flame: '#ff8a3d', wreck: '#ff5f7e', dust: '#
 const BLAST = blast(110, COLOURS.flash, COLOURS.flame);
 const WRECK = blast(200, COLOURS.flash, COLOURS.wreck);
 const DUST = spark(COLOURS.dust);
+const LOST_WHEEL = { ...wheel, isHarsh: true };
 const NEAR_GROUND = GROUND - 50;
 
-export function reactions(
-  world: RoverWorld,
-  { effects, formatPoints, orientation }: Feedback<Options>,
+export function reactions(world: RoverWorld, feedback: Feedback<Options>): Reactions {
+  return {
+    ...(feedback.orientation === 'portrait' && { tick: followDepartures(world, feedback.effects) }),
+    ...roadReactions(world, feedback),
+  };
+}
+
+/** For the cues that every mode has. */
+export function roadReactions(
+  world: { scrollSpeed: number },
+  { effects, formatPoints }: Feedback<Options>,
 ): Reactions {
   function explode({ x, y }: Cue): void {
     effects.play(BLAST, { x, y, seconds: 0.4, vx: y > NEAR_GROUND ? -world.scrollSpeed : 0 });
@@ -25,7 +34,6 @@ export function reactions(
   }
 
   return {
-    ...(orientation === 'portrait' && { tick: followDepartures(world, effects) }),
     jump: ({ x }) => effects.scatter(DUST, { x, y: GROUND, count: 6, speed: 90 }),
     clear: showPoints,
     impact: explode,
@@ -36,7 +44,7 @@ export function reactions(
     crash({ x, y }): void {
       effects.shake();
       effects.play(WRECK, { x, y, seconds: 0.8 });
-      effects.scatter(wheel, { x, y, count: 3, speed: 320 });
+      effects.scatter(LOST_WHEEL, { x, y, count: 3, speed: 320 });
       effects.scatter(DUST, { x, y, count: 14, speed: 300 });
     },
   };

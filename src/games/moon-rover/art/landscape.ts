@@ -150,6 +150,7 @@ function sized(pen: Pen, frame: number, draw: () => void): void {
 export const pit = defineSprite({
   ...CRATER_BOX,
   image: 'craterImage',
+  role: 'hazard',
   frames: CRATER_WIDTHS.length,
   paint: (pen, frame) =>
     sized(pen, frame, () =>
@@ -165,6 +166,7 @@ export const rock = defineSprite({
   width: 56,
   height: 56,
   image: 'rockImage',
+  role: 'hazard',
   frames: 2,
   paint: (pen, isTall) =>
     pen.at(

@@ -51,6 +51,7 @@ export const saucer = defineSprite({
   width: 72,
   height: 48,
   image: 'enemyImage',
+  role: 'hazard',
   frames: 3,
   paint(pen, frame): void {
     pen
@@ -63,19 +64,22 @@ export const saucer = defineSprite({
   },
 });
 
-/** The second frame is the drill that digs. */
 export const bomb = defineSprite({
   width: 32,
   height: 32,
   image: 'bulletImage',
-  frames: 2,
-  paint: (pen, digs) =>
-    digs
-      ? pen
-          .glow(BOMB.drill, 0, 0, 16, 0.7)
-          .shape(BOMB.drill, INK, 2, DRILL_SHAPE.bit)
-          .stroke(INK, 1.5, DRILL_SHAPE.thread)
-      : pen.glow(BOMB.ball, 0, 0, 16).shape(BOMB.ball, BOMB.ballEdge, 2, oval(0, 0, 7)),
+  role: 'hazard',
+  paint: (pen) => pen.glow(BOMB.ball, 0, 0, 16).shape(BOMB.ball, BOMB.ballEdge, 2, oval(0, 0, 7)),
+});
+
+export const drill = defineSprite<'bulletImage'>({
+  ...bomb,
+  breed: 'drill',
+  paint: (pen) =>
+    pen
+      .glow(BOMB.drill, 0, 0, 16, 0.7)
+      .shape(BOMB.drill, INK, 2, DRILL_SHAPE.bit)
+      .stroke(INK, 1.5, DRILL_SHAPE.thread),
 });
 
 export const MISSILE_UPWARD = 3;

@@ -1,0 +1,26 @@
+/** Danger is red or orange, and rewards are cool or gold. */
+export const DANGER = {
+  light: '#ff9db0',
+  main: '#ff5f7e',
+  dark: '#a82352',
+  hot: '#fff3b0',
+  flame: '#ff8a3d',
+};
+export const METAL = { light: '#aab1dc', main: '#5b6194', dark: '#2a2f52' };
+export const STONE = { main: '#8a4038', light: '#c9684a', crack: '#ffb073' };
+export const MINT = '#6ff0d0';
+export const WHITE = '#ffffff';
+export const CRYSTAL = {
+  common: { light: '#d6fff4', main: MINT, dark: '#23a9a0' },
+  rare: { light: '#e3f1ff', main: '#7db8ff', dark: '#3f6fe0' },
+  best: { light: '#fffbe0', main: '#ffd23e', dark: '#e09a1a' },
+};
+export const PICKUP = { magnet: '#c9a6ff', spread: MINT, shield: '#7dd3ff', ram: '#ffd23e' };
+export const HEAVENS = {
+  aurora: '#3df0b0',
+  violet: '#9a6bff',
+  dawn: '#ff9d5c',
+  alarm: '#ff2f5e',
+  planet: '#e8c9a0',
+  band: '#b98a6a',
+};

@@ -1,0 +1,151 @@
+import { centreX, clamp, cycle, warningSign, type Flyer, type Scene, type Sprite } from '../../../engine.js';
+import { missile, MISSILE_UPWARD } from '../art/machines.js';
+import { portraitView } from '../art/view.js';
+import { FIELD, GROUND } from '../course.js';
+import { drawBuggy, drawLand } from '../draw.js';
+import type { Options } from '../options.js';
+import { charge, mark, METEOR_OFFSET } from './art/enemies.js';
+import { lane } from './art/mothership.js';
+import { bubble, gauge, jets, plough, safety, shadow } from './art/rewards.js';
+import { skies } from './art/skies.js';
+import { WARNING_SECONDS } from './attackers.js';
+import type { Breed } from './breeds.js';
+import { CHARGE_SECONDS, type Mothership } from './mothership.js';
+import { sprites } from './pictures.js';
+import type { Shot } from './shots.js';
+import { SIGNAL_X, type Thing } from './thing.js';
+import type { ArcadeWorld } from './world.js';
+
+type Stage = Scene<Options>;
+
+const RIGHT_EDGE = { landscape: FIELD.width, portrait: portraitView.x + portraitView.width };
+/** How far below its box's centre a picture is drawn, so that it sits on the road. */
+const SINK: Partial<Record<Breed, number>> = { pit: 1, chasm: 34, rock: -7, meteor: METEOR_OFFSET.y };
+const MIDDLE_PIT = 1;
+const FLINCH = { ticks: 8, pixels: 4 };
+const ENDING_SECONDS = 2;
+const RAMP_TILT = -0.34;
+const MUZZLE = { x: -48, y: -7 };
+/** What the title shows over the opening road, clear of its dialog. */
+const TITLE_CAST = {
+  landscape: [
+    [sprites.saucer, 90, 150],
+    [sprites.ramp, 300, GROUND - 15],
+    [sprites.beetle, 720, GROUND - 13],
+    [sprites.rare, 730, 290],
+  ],
+  portrait: [
+    [sprites.mothership, 220, 20],
+    [sprites.ramp, 300, GROUND - 15],
+    [sprites.common, 370, 350],
+    [sprites.common, 410, 300],
+    [sprites.rare, 480, 260],
+  ],
+} as const;
+
+export function backdrop(world: ArcadeWorld, scene: Stage): void {
+  const { checkpoint, road } = world;
+  const sky = cycle(skies, checkpoint)[scene.orientation];
+  if (world.progress < 0.5) drawLand(world, scene, sky, checkpoint, road.start);
+  else drawLand(world, scene, sky, checkpoint + 1, road.end);
+}
+
+export function draw(world: ArcadeWorld, scene: Stage): void {
+  const { things, bullets, missiles, boss, tick } = world;
+  const { painter } = scene;
+  if (scene.phase === 'ready')
+    for (const [sprite, x, y] of TITLE_CAST[scene.orientation]) painter.draw(sprite, x, y);
+  for (let i = 0; i < things.length; i++) if (things[i] !== boss) drawThing(things[i] as Thing, tick, scene);
+  for (let i = 0; i < missiles.length; i++) {
+    const shot = missiles[i] as Flyer;
+    painter.drawOn(shot, missile, shot.paceX > -shot.paceY ? 0 : MISSILE_UPWARD);
+  }
+  if (world.outcome !== 'lost') drawRover(world, scene);
+  for (let i = 0; i < bullets.length; i++) {
+    const shot = bullets[i] as Shot;
+    if (shot.targetX !== null) painter.draw(mark, shot.targetX, GROUND + 12);
+    painter.drawOn(shot, sprites[shot.breed]);
+  }
+  if (boss) drawMothership(boss, tick, scene);
+}
+
+function drawThing(thing: Thing, tick: number, scene: Stage): void {
+  const { painter } = scene;
+  const { breed } = thing;
+  const edge = RIGHT_EDGE[scene.orientation];
+  if (thing.traits.isSignalled && thing.x > edge && thing.x <= SIGNAL_X)
+    painter.draw(warningSign, edge - 32, GROUND - (breed === 'meteor' ? 150 : 30));
+  if (thing.x > edge + 40) return;
+  if (breed === 'meteor' || (thing.isFalling && thing.altitude > 0))
+    painter.drawOn(thing, mark, 0, 0, GROUND + 12 - thing.y - thing.height / 2);
+  const shift = breed === 'meteor' ? METEOR_OFFSET.x : flinch(thing, tick, scene);
+  painter.drawOn(thing, sprites[breed], frameOf(thing, tick), shift, SINK[breed] ?? 0);
+  if (thing.warning === 0) return;
+  const frame = frameAt(charge, 1 - thing.warning / WARNING_SECONDS);
+  if (breed === 'tank') painter.drawOn(thing, charge, frame, MUZZLE.x, MUZZLE.y);
+  else painter.drawOn(thing, charge, frame, 0, thing.height / 2);
+}
+
+function frameOf({ breed, x, health, fullHealth }: Thing, tick: number): number {
+  if (breed === 'pit') return MIDDLE_PIT;
+  if (breed === 'boulder') return (x + FIELD.width) / 9;
+  if (breed === 'tank') return ((tick >> 3) & 1) + (health < fullHealth / 2 ? 2 : 0);
+  return breed === 'beetle' || breed === 'saucer' ? tick >> 4 : 0;
+}
+
+function frameAt({ frames = 1 }: Sprite, share: number): number {
+  return clamp(Math.floor(share * frames), 0, frames - 1);
+}
+
+function flinch({ hurtAt }: Thing, tick: number, { calm }: Stage): number {
+  return !calm && hurtAt >= 0 && tick - hurtAt < FLINCH.ticks ? FLINCH.pixels : 0;
+}
+
+function drawMothership(boss: Mothership, tick: number, scene: Stage): void {
+  const { painter } = scene;
+  const { warning, height } = boss;
+  const damage = Math.min(2, Math.floor(3 * (1 - boss.health / boss.fullHealth)));
+  if (warning > 0 && boss.attack === 'beam') painter.drawOn(boss, lane, 0, 0, (height + lane.height) / 2);
+  painter.drawOn(boss, sprites.mothership, 2 * damage + (boss.isOpen ? 0 : 1), 0, -flinch(boss, tick, scene));
+  if (warning > 0) painter.drawOn(boss, charge, frameAt(charge, 1 - warning / CHARGE_SECONDS), 0, height / 2);
+}
+
+function drawRover(world: ArcadeWorld, scene: Stage): void {
+  const { player, powers, chain } = world;
+  const { painter } = scene;
+  const toGround = player.altitude + player.height / 2 - player.vy * painter.lag;
+  const isOverCrater = hasCraterAt(world, centreX(player));
+  if (player.isAirborne && !isOverCrater) painter.drawOn(player, shadow, 0, 0, toGround + 8);
+  if (chain.multiplier > 1)
+    painter.drawOn(player, gauge, frameAt(gauge, chain.secondsLeft / chain.rules.seconds), 0, toGround + 36);
+  // A rover that nothing can hurt crosses a crater on its jets.
+  if (player.isAirborne ? !player.hasJets && player.rise > 0 : isOverCrater)
+    painter.drawOn(player, jets, 0, 0, 32);
+  if (world.ramp && !player.isAirborne) drawTilted(world, scene);
+  else drawBuggy(world, scene);
+
+  if (powers.has('ram'))
+    painter.drawOn(player, plough, powers.secondsLeft('ram') < ENDING_SECONDS ? 1 : 0, 0, -8);
+  else if (world.safety > 0) painter.drawOn(player, safety, world.safety < ENDING_SECONDS / 3 ? 1 : 0, 0, -8);
+  if (powers.has('shield'))
+    painter.drawOn(player, bubble, powers.secondsLeft('shield') < ENDING_SECONDS ? 1 : 0, 0, -8);
+}
+
+function hasCraterAt({ things }: ArcadeWorld, x: number): boolean {
+  for (let i = 0; i < things.length; i++) {
+    const thing = things[i] as Thing;
+    if (thing.kind === 'crater' && x > thing.x && x < thing.x + thing.width) return true;
+  }
+  return false;
+}
+
+function drawTilted(world: ArcadeWorld, scene: Stage): void {
+  const { x, y, width, height } = world.player;
+  const { context } = scene.pen;
+  context.save();
+  context.translate(x + width / 2, y + height);
+  context.rotate(RAMP_TILT);
+  context.translate(-x - width / 2, -y - height);
+  drawBuggy(world, scene);
+  context.restore();
+}

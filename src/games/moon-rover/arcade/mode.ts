@@ -1,0 +1,23 @@
+import { defineMode } from '../../../engine.js';
+import { drawGhost } from '../draw.js';
+import type { Options } from '../options.js';
+import { progress } from '../progress.js';
+import { backdrop, draw } from './draw.js';
+import { labels } from './labels.js';
+import { pictures } from './pictures.js';
+import { reactions } from './reactions.js';
+import { rules } from './rules.js';
+import { sounds } from './sounds.js';
+import type { ArcadeWorld } from './world.js';
+
+export const arcade = defineMode<ArcadeWorld, Options>({
+  ...rules,
+  backdrop,
+  draw,
+  drawGhost,
+  pictures,
+  reactions,
+  sounds,
+  labels,
+  hud: [({ chain }) => ({ label: 'chain', value: `×${chain.multiplier}` }), 'lives', progress],
+});
