@@ -1,6 +1,20 @@
-import { gameMeta, piloted, story, variants } from './support.js';
+import { createGame, createPilot } from '../src/headless.js';
+import { gameMeta, piloted, story, variants, type Story } from './support.js';
 
 export default { ...gameMeta('moon-rover'), title: 'Moon Rover' };
+
+/** The pilot's first minute, to race against. */
+function recordGhost(mode: 'classic' | 'arcade'): string {
+  const game = createGame('moon-rover', { seed: 'ghost', mode });
+  const pilot = createPilot('moon-rover');
+  while (!game.over && game.tick < 6000) game.step(pilot(game.snapshot()));
+  game.stop();
+  return game.replay();
+}
+
+function withGhost(mode: 'classic' | 'arcade'): Story {
+  return story({ mode }, { prepare: (game) => game.setAttribute('ghost', recordGhost(mode)) });
+}
 
 export const Default = story();
 export const Piloted = piloted();
@@ -10,6 +24,11 @@ export const CustomArt = story({ 'enemy-image': 'images/balloon.svg', 'rock-imag
 export const CustomSlots = variants.slots();
 export const Phone = variants.phone();
 export const Portrait = story({ orientation: 'portrait' }, { style: 'width: 412px' });
+export const Ghost = withGhost('classic');
+export const Arcade = story({ mode: 'arcade' });
+export const ArcadePiloted = piloted({ mode: 'arcade' });
+export const ArcadePortrait = story({ mode: 'arcade', orientation: 'portrait' }, { style: 'width: 412px' });
+export const ArcadeGhost = withGhost('arcade');
 export const German = variants.language('de');
 export const HelpScreen = variants.help();
 export const PauseScreen = variants.paused();

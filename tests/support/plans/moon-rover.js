@@ -8,4 +8,10 @@ export const plans = {
   peaceful: ['unarmed', 14_000, { lives: 99, speed: 1.9 }],
   reckless: ['mixed', 14_000, { lives: 99, speed: 1.3 }],
   lost: ['random', 6000, {}, { 500: { speed: 0.61 } }],
+  // Two laps, with every feature and two motherships beaten.
+  arcade: ['pilot', 12_000, { mode: 'arcade', speed: 2 }],
+  // The mothership makes every attack, and leaves.
+  'arcade peaceful': ['unarmed', 6500, { mode: 'arcade', lives: 99, speed: 2 }],
+  'arcade portrait': ['mixed', 9000, { mode: 'arcade', orientation: 'portrait', lives: 99, speed: 1.4 }],
+  'arcade lost': ['random', 6000, { mode: 'arcade' }, { 500: { speed: 1.7 } }],
 };

@@ -10,7 +10,7 @@ export const WARNING_SECONDS = 0.8;
 export const TANK = { x: 600, road: 4.4 * SCROLL_SPEED, aimsAt: [0.1, 2] };
 export const SAUCER = { entryX: FIELD.width + 40, staySeconds: 4.2, aimsAt: [1.1, 2.9] };
 const ROAM = { middle: 290, reach: 170, seconds: 5, climb: 420, exitAltitude: 800 };
-const METEOR = { landsAt: 560, slope: 1.3 };
+const METEOR = { landsAt: 530, slope: 1.3 };
 
 /** Begins a warning at each of these ages, and attacks when it runs out. */
 abstract class Attacker extends Thing {

@@ -1,4 +1,13 @@
-import { centreX, clamp, cycle, warningSign, type Flyer, type Scene, type Sprite } from '../../../engine.js';
+import {
+  centreX,
+  centreY,
+  clamp,
+  cycle,
+  warningSign,
+  type Flyer,
+  type Scene,
+  type Sprite,
+} from '../../../engine.js';
 import { missile, MISSILE_UPWARD } from '../art/machines.js';
 import { portraitView } from '../art/view.js';
 import { FIELD, GROUND } from '../course.js';
@@ -21,6 +30,7 @@ type Stage = Scene<Options>;
 const RIGHT_EDGE = { landscape: FIELD.width, portrait: portraitView.x + portraitView.width };
 /** How far below its box's centre a picture is drawn, so that it sits on the road. */
 const SINK: Partial<Record<Breed, number>> = { pit: 1, chasm: 34, rock: -7, meteor: METEOR_OFFSET.y };
+const MARK_Y = GROUND + 12;
 const MIDDLE_PIT = 1;
 const FLINCH = { ticks: 8, pixels: 4 };
 const ENDING_SECONDS = 2;
@@ -63,7 +73,7 @@ export function draw(world: ArcadeWorld, scene: Stage): void {
   if (world.outcome !== 'lost') drawRover(world, scene);
   for (let i = 0; i < bullets.length; i++) {
     const shot = bullets[i] as Shot;
-    if (shot.targetX !== null) painter.draw(mark, shot.targetX, GROUND + 12);
+    if (shot.targetX !== null) painter.draw(mark, shot.targetX, MARK_Y);
     painter.drawOn(shot, sprites[shot.breed]);
   }
   if (boss) drawMothership(boss, tick, scene);
@@ -77,7 +87,7 @@ function drawThing(thing: Thing, tick: number, scene: Stage): void {
     painter.draw(warningSign, edge - 32, GROUND - (breed === 'meteor' ? 150 : 30));
   if (thing.x > edge + 40) return;
   if (breed === 'meteor' || (thing.isFalling && thing.altitude > 0))
-    painter.drawOn(thing, mark, 0, 0, GROUND + 12 - thing.y - thing.height / 2);
+    painter.drawOn(thing, mark, 0, 0, MARK_Y - centreY(thing) - thing.vy * painter.lag);
   const shift = breed === 'meteor' ? METEOR_OFFSET.x : flinch(thing, tick, scene);
   painter.drawOn(thing, sprites[breed], frameOf(thing, tick), shift, SINK[breed] ?? 0);
   if (thing.warning === 0) return;

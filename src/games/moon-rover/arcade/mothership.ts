@@ -3,20 +3,20 @@ import type { Battle } from './battle.js';
 import { beam, BEAM, bomb, type Shot } from './shots.js';
 import { Thing } from './thing.js';
 
-export const CORE_WIDTH = 64;
+export const CORE_WIDTH = 72;
 export const CHARGE_SECONDS = 1.1;
 /** Above a double jump. */
 const HOVER_ALTITUDE = 262;
 /** Beyond the top of the portrait view. */
 const AWAY_ALTITUDE = 800;
 const PACE = { climb: 340, across: 240 };
-const SWAY = { middle: 235, reach: 140, seconds: 7 };
+const SWAY = { middle: 215, reach: 125, seconds: 7 };
 /** Mines fall here, in sight in portrait and well ahead of the rover. */
 const MINE_X = 600;
 const BOMB_SPACING = 170;
 const ATTACKS = ['bombs', 'beam', 'mines'] as const;
 /** Until the last attack has passed the rover, so that no two have to be dodged at once. */
-const REST_SECONDS = { bombs: 1.6, beam: 1.6, mines: 2.4 };
+const REST_SECONDS = { bombs: 2, beam: 2, mines: 3 };
 
 export type Attack = (typeof ATTACKS)[number];
 
@@ -34,7 +34,7 @@ export class Mothership extends Thing {
     distance: number,
     readonly visit: number,
   ) {
-    super('mothership', distance, AWAY_ALTITUDE, Math.min(34, 18 + 4 * visit));
+    super('mothership', distance, AWAY_ALTITUDE, Math.min(22, 16 + 2 * visit));
     this.x = SWAY.middle;
   }
 

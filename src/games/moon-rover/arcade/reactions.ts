@@ -15,7 +15,7 @@ import { CRYSTAL, DANGER, METAL, MINT, PICKUP, WHITE } from './art/palette.js';
 import type { ArcadeWorld } from './world.js';
 
 const GLINT = spark(MINT);
-const GOLD = spark(CRYSTAL.best.main);
+const GOLD = spark(CRYSTAL.common.main);
 const GLANCE = spark(METAL.light);
 const SHARD = { ...spark(DANGER.main), isHarsh: true };
 const JET_RING = ring(90, PICKUP.shield);
@@ -43,7 +43,7 @@ export function reactions(world: ArcadeWorld, feedback: Feedback<Options>): Reac
     collect(cue): void {
       const { x, y } = cue;
       // Common crystals come so thickly that their points would hide the road.
-      if (cue.breed === 'common') return effects.scatter(GLINT, { x, y, count: 4, speed: 130 });
+      if (cue.breed === 'common') return effects.scatter(GOLD, { x, y, count: 4, speed: 130 });
       effects.play(PRIZE_RING, { x, y, seconds: 0.45 });
       effects.scatter(GOLD, { x, y, count: 10, speed: 260 });
       playSound('prize');

@@ -1,4 +1,5 @@
 import { cycle, type Random } from '../../../engine-rules.js';
+import { FIELD } from '../course.js';
 import { createThing } from './attackers.js';
 import { FEATURES, type FeatureName } from './features.js';
 import { SIGNAL_X, type Thing } from './thing.js';
@@ -11,8 +12,8 @@ const CLEAR_START = 300;
 const FIRST_CLEAR_START = 420;
 /** Things join the world this far across the screen, before any sign of them is due. */
 const WAKE_X = SIGNAL_X + 160;
-/** More road on both sides of a feature's first showing, so that it is met alone. */
-const DEBUT_ROOM = 110;
+/** So much road between the first lap's features that each is met alone. */
+const LESSON_GAP = 320;
 const FEATURES_A_STRETCH = 6;
 
 /** The first lap teaches one thing at a time. */
@@ -20,7 +21,7 @@ const LESSONS: readonly (readonly FeatureName[])[] = [
   ['crystals', 'crater', 'rock', 'doubleJump', 'crater', 'ramp'],
   ['magnet', 'mine', 'beetle', 'saucer', 'chasm'],
   ['shield', 'boulder', 'beetles', 'rampOverChasm', 'meteor'],
-  ['tank', 'ram', 'mines', 'saucers', 'spread'],
+  ['tank', 'ram', 'spread', 'saucers', 'mines'],
 ];
 const MIXED: readonly FeatureName[] = [
   ...(['craters', 'mines', 'minefield', 'boulder', 'avalanche', 'shower', 'rocks'] as const),
@@ -63,7 +64,7 @@ export class Road {
   /** Fills what is left of a beaten mothership's stretch, so that a quick win pays. */
   layTreasure(scroll: number): void {
     this.#ahead = this.#ahead.filter(({ distance }) => distance > this.end);
-    let at = scroll + WAKE_X + 60;
+    let at = scroll + FIELD.width + 60;
     for (let i = 0; at < this.end - 560; i++) at += this.#lay(i % 2 ? 'ramp' : 'jackpot', at, 0) + 90;
   }
 
@@ -76,10 +77,9 @@ export class Road {
       while (at < start + BOSS_ROAD - 300) at += this.#lay('crystals', at, lap) + 420;
       return start + BOSS_ROAD;
     }
-    const gap = Math.max(110, 230 - 10 * index);
+    const gap = lap === 0 ? LESSON_GAP : Math.max(110, 230 - 10 * index);
     for (const name of LESSONS[index] ?? this.#mix(index)) {
-      const room = lap === 0 ? DEBUT_ROOM : 0;
-      at += this.#lay(name, at, lap) + gap + room + this.random.integer(0, 60);
+      at += this.#lay(name, at, lap) + gap + this.random.integer(0, 60);
     }
     return at;
   }

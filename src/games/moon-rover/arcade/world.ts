@@ -24,7 +24,7 @@ import { HOME_X, JUMP_RISE, RAMP_RISE, Rover } from './rover.js';
 import type { Shot } from './shots.js';
 import { Thing } from './thing.js';
 
-const CHAIN = { seconds: 4, linksPerStep: 12, highest: 8 };
+const CHAIN = { seconds: 4.5, linksPerStep: 15, highest: 8 };
 const TEMPO = { perCheckpoint: 0.025, highest: 1.6 };
 const SAFE_SECONDS = { crash: 2.5, shield: 1.2, afterRam: 1 };
 const POINTS = { bomb: 10, checkpoint: 50 };
@@ -131,6 +131,7 @@ export class ArcadeWorld extends World<Options> implements Battle {
     this.road.passCheckpoint();
     this.tempo = Math.min(TEMPO.highest, 1 + checkpoint * TEMPO.perCheckpoint);
     this.award(POINTS.checkpoint * this.chain.multiplier, this.player, 'bonus');
+    this.#link();
     this.levelUp();
     if (!isBossStretch(checkpoint)) return;
     this.boss = new Mothership(this.road.end - BOSS_RETREAT, Math.floor(checkpoint / STRETCHES_A_LAP));
@@ -228,9 +229,13 @@ export class ArcadeWorld extends World<Options> implements Battle {
   }
 
   #score(thing: Thing, cue: string): void {
-    const { chain } = this;
     thing.gone = true;
-    this.award((thing.traits.points ?? 0) * chain.multiplier, thing, cue);
+    this.award((thing.traits.points ?? 0) * this.chain.multiplier, thing, cue);
+    this.#link();
+  }
+
+  #link(): void {
+    const { chain } = this;
     if (chain.extend()) this.cue('chain', this.player, chain.multiplier);
   }
 

@@ -1,4 +1,4 @@
-/** Danger is red or orange, and rewards are cool or gold. */
+/** Danger is red or orange. No crystal is mint, which would be taken for the rover's shots. */
 export const DANGER = {
   light: '#ff9db0',
   main: '#ff5f7e',
@@ -11,9 +11,9 @@ export const STONE = { main: '#8a4038', light: '#c9684a', crack: '#ffb073' };
 export const MINT = '#6ff0d0';
 export const WHITE = '#ffffff';
 export const CRYSTAL = {
-  common: { light: '#d6fff4', main: MINT, dark: '#23a9a0' },
+  common: { light: '#fffbe0', main: '#ffd23e', dark: '#e09a1a' },
   rare: { light: '#e3f1ff', main: '#7db8ff', dark: '#3f6fe0' },
-  best: { light: '#fffbe0', main: '#ffd23e', dark: '#e09a1a' },
+  best: { light: WHITE, main: '#e2d2ff', dark: '#9d7bf0' },
 };
 export const PICKUP = { magnet: '#c9a6ff', spread: MINT, shield: '#7dd3ff', ram: '#ffd23e' };
 export const HEAVENS = {

@@ -105,7 +105,7 @@ export const gauge: Sprite = {
   paint: (pen, frame) =>
     pen
       .stroke(INK, 9, 'M-32 0h64')
-      .stroke(CRYSTAL.best.main, 5, `M-32 0h${(64 * (frame + 1)) / GAUGE_FRAMES}`),
+      .stroke(CRYSTAL.common.main, 5, `M-32 0h${(64 * (frame + 1)) / GAUGE_FRAMES}`),
 };
 
 export const shadow: Sprite = {
