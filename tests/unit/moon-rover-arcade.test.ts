@@ -87,8 +87,8 @@ describe('the pilot’s first lap', () => {
   test('its replay verifies, and not as classic', () => {
     lap.game.stop();
     const replay = lap.game.replay();
-    expect(verifyReplay(replay, { options: { mode } })).toMatchObject({ ok: true, score: lap.end.score });
-    expect(verifyReplay(replay, { options: {} }).ok).toBe(false);
+    expect(verifyReplay(replay, { options: { mode } })).toMatchObject({ valid: true, score: lap.end.score });
+    expect(verifyReplay(replay, { options: {} }).valid).toBe(false);
   });
 });
 

@@ -42,14 +42,24 @@ class Saucer extends Attacker {
   protected override place(battle: Battle): void {
     const onRoad = this.distance - battle.scroll;
     if (onRoad > SAUCER.entryX) return this.standAt(onRoad);
-    if (this.fights(battle, SAUCER.aimsAt)) {
-      battle.bullets.push(bomb(this, centreX(battle.player)));
-      battle.announce('bomb', this);
+    if (this.fights(battle, SAUCER.aimsAt)) this.#bomb(battle);
+    if (this.age > SAUCER.staySeconds) {
+      this.warning = 0;
+      this.altitude += ROAM.climb * battle.step;
     }
-    if (this.age > SAUCER.staySeconds) this.altitude += ROAM.climb * battle.step;
     if (this.altitude > ROAM.exitAltitude) this.gone = true;
     const goal = ROAM.middle + ROAM.reach * wave(this.age / ROAM.seconds + 0.3);
     this.standAt(centreX(this) + (goal - centreX(this)) * 2.2 * battle.step);
+  }
+
+  /** It waits for another's bomb to land, since several could herd the rover into a corner. */
+  #bomb(battle: Battle): void {
+    if (battle.bullets.length > 0) {
+      this.warning = battle.step / 2;
+      return;
+    }
+    battle.bullets.push(bomb(this, centreX(battle.player)));
+    battle.announce('bomb', this);
   }
 }
 

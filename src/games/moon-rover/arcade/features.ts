@@ -86,7 +86,7 @@ function beetles(count: number): Feature {
 function saucers(count: number): Feature {
   return (site) => {
     for (let i = 0; i < count; i++) site.put('saucer', SAUCER.entryX - HOME_X + i * 190, SAUCER_ALTITUDES[i]);
-    return row(site, 60, 7 + count, 140);
+    return row(site, 60, 7 + 2 * count, 140);
   };
 }
 
