@@ -1,10 +1,10 @@
 import { css, defineGame, type Look } from '../../engine.js';
+import { progress } from './art/progress.js';
 import { portraitView } from './art/view.js';
 import { backdrop, draw, drawGhost } from './draw.js';
 import { labels } from './labels.js';
 import { modes } from './modes.js';
 import { pictures } from './pictures.js';
-import { progress } from './progress.js';
 import { reactions } from './reactions.js';
 import { rules } from './rules.js';
 import { sounds } from './sounds.js';

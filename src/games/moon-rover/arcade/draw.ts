@@ -31,6 +31,8 @@ const RIGHT_EDGE = { landscape: FIELD.width, portrait: portraitView.x + portrait
 /** How far below its box's centre a picture is drawn, so that it sits on the road. */
 const SINK: Partial<Record<Breed, number>> = { pit: 1, chasm: 34, rock: -7, meteor: METEOR_OFFSET.y };
 const MARK_Y = GROUND + 12;
+/** Clear of the crystals, which are yellow too. */
+const SIGN_Y = { sky: GROUND - 190, road: GROUND + 36 };
 const MIDDLE_PIT = 1;
 const FLINCH = { ticks: 8, pixels: 4 };
 const ENDING_SECONDS = 2;
@@ -84,7 +86,7 @@ function drawThing(thing: Thing, tick: number, scene: Stage): void {
   const { breed } = thing;
   const edge = RIGHT_EDGE[scene.orientation];
   if (thing.traits.isSignalled && thing.x > edge && thing.x <= SIGNAL_X)
-    painter.draw(warningSign, edge - 32, GROUND - (breed === 'meteor' ? 150 : 30));
+    painter.draw(warningSign, edge - 32, breed === 'meteor' ? SIGN_Y.sky : SIGN_Y.road);
   if (thing.x > edge + 40) return;
   if (breed === 'meteor' || (thing.isFalling && thing.altitude > 0))
     painter.drawOn(thing, mark, 0, 0, MARK_Y - centreY(thing) - thing.vy * painter.lag);

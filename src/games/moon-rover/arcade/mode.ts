@@ -1,7 +1,7 @@
 import { defineMode } from '../../../engine.js';
+import { progress } from '../art/progress.js';
 import { drawGhost } from '../draw.js';
 import type { Options } from '../options.js';
-import { progress } from '../progress.js';
 import { backdrop, draw } from './draw.js';
 import { labels } from './labels.js';
 import { pictures } from './pictures.js';

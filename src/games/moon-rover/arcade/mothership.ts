@@ -1,4 +1,4 @@
-import { centreX, clamp, cycle, wave, type BodySnapshot, type Box } from '../../../engine-rules.js';
+import { centreX, clamp, cycle, wave, type BodySnapshot } from '../../../engine-rules.js';
 import type { Battle } from './battle.js';
 import { beam, BEAM, bomb, type Shot } from './shots.js';
 import { Thing } from './thing.js';
@@ -10,7 +10,7 @@ const HOVER_ALTITUDE = 262;
 /** Beyond the top of the portrait view. */
 const AWAY_ALTITUDE = 800;
 const PACE = { climb: 340, across: 240 };
-const SWAY = { middle: 215, reach: 125, seconds: 7 };
+const SWAY = { middle: 240, reach: 105, seconds: 7 };
 /** Mines fall here, in sight in portrait and well ahead of the rover. */
 const MINE_X = 600;
 const BOMB_SPACING = 170;
@@ -46,8 +46,8 @@ export class Mothership extends Thing {
     return this.warning === 0 && !this.#beam;
   }
 
-  override isOpenTo(missile: Box): boolean {
-    return this.isOpen && Math.abs(centreX(missile) - centreX(this)) < CORE_WIDTH / 2;
+  protected override get softWidth(): number {
+    return this.isOpen ? CORE_WIDTH : 0;
   }
 
   override snapshot(): BodySnapshot & { health: number; warning: number; attack: Attack } {

@@ -65,12 +65,17 @@ export class Thing extends Foe {
   }
 
   /** Whether a shot that touches it has found a soft spot. */
-  isOpenTo(_missile: Box): boolean {
-    return this.traits.shot === 'hurts';
+  isOpenTo(missile: Box): boolean {
+    return Math.abs(centreX(missile) - centreX(this)) < this.softWidth / 2;
   }
 
   override snapshot(): BodySnapshot & { health: number; warning: number } {
     return Object.assign(super.snapshot(), { warning: this.warning });
+  }
+
+  /** How much of its middle a shot can hurt. */
+  protected get softWidth(): number {
+    return this.traits.shot === 'hurts' ? Infinity : 0;
   }
 
   /** One that rushes still meets a rover at home just where it was laid, so the course keeps its spacing. */

@@ -1,5 +1,5 @@
-import type { HudReading } from '../../engine.js';
-import { checkpointLetter } from './course.js';
+import type { HudReading } from '../../../engine.js';
+import { checkpointLetter } from '../course.js';
 
 /** The HUD's bar from one checkpoint to the next. */
 export function progress({
