@@ -36,6 +36,7 @@ const LAYERS = {
   element: ['core', 'locales', 'session', 'input', 'audio', 'render'],
   check: ['core', 'render', 'element'],
   cdn: ['locales', 'session', 'element'],
+  server: ['core', 'replay'],
 };
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {

@@ -1,9 +1,8 @@
-import { catalogue, type GameName, type GameOptions, type GameSnapshot } from './catalogue.js';
+import { catalogue, findGame, type GameName, type GameOptions, type GameSnapshot } from './catalogue.js';
 import type { CommonTable } from './core/common-options.js';
 import type { OptionInput, OptionTable } from './core/options.js';
 import type { Pilot } from './core/pilot.js';
-import { quote } from './core/quote.js';
-import { rulesOf, type OwnGame, type Rules, type RulesOf } from './core/rules.js';
+import type { OwnGame, RulesOf } from './core/rules.js';
 import type { SnapshotOf } from './core/snapshot.js';
 import type { World } from './core/world.js';
 import type { Expected, ExpectedOfOwnGame } from './replay/expected.js';
@@ -20,12 +19,12 @@ export function createGame<Name extends GameName>(
   options?: GameOptions<Name>,
 ): HeadlessRun<GameOptions<Name>, GameSnapshot<Name>>;
 export function createGame(game: GameName | OwnGame, options?: object): HeadlessRun {
-  return new HeadlessRun(find(game), options);
+  return new HeadlessRun(findGame(game), options);
 }
 
 /** The game's built-in player. It sees nothing but snapshots. */
 export function createPilot(game: GameName | OwnGame): Pilot {
-  const { tag, pilot } = find(game);
+  const { tag, pilot } = findGame(game);
   if (!pilot) throw new RangeError(`${tag} has no pilot: give its definition one.`);
   return pilot as Pilot;
 }
@@ -33,15 +32,6 @@ export function createPilot(game: GameName | OwnGame): Pilot {
 /** Plays a replay again and says what it reaches. Never throws. */
 export function verifyReplay(replay: unknown, expected?: Expected | ExpectedOfOwnGame): Verdict {
   return verify(Object.values(catalogue), replay, expected);
-}
-
-function find(game: GameName | OwnGame): Rules {
-  const rules = rulesOf(game) ?? Object.values(catalogue).find(({ tag }) => tag === game);
-  if (rules) return rules;
-  const names = Object.keys(catalogue).join(', ');
-  throw new RangeError(
-    `There is no game ${quote(game)}: expected one of ${names}, or what defineGame returned.`,
-  );
 }
 
 export type {

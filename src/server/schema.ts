@@ -1,0 +1,128 @@
+/** Schema version 1, which `docs/formats.md` describes. A change takes a new version and a migration. */
+import type { Query } from './database.js';
+
+export const SCHEMA_VERSION = 1;
+
+const TABLES = `
+  CREATE TABLE scroll_shooter_schema (version integer NOT NULL);
+  INSERT INTO scroll_shooter_schema VALUES (${SCHEMA_VERSION});
+
+  CREATE TABLE scroll_shooter_runs (
+    ticket text PRIMARY KEY,
+    board text NOT NULL,
+    identity text,
+    seed text NOT NULL,
+    issued_at timestamptz NOT NULL,
+    -- The rest is null while the ticket is unused.
+    used_at timestamptz,
+    replay text,
+    name text,
+    score double precision,
+    code text,
+    entry_id bigint
+  );
+  CREATE INDEX scroll_shooter_unused_tickets ON scroll_shooter_runs (issued_at) WHERE used_at IS NULL;
+
+  CREATE TABLE scroll_shooter_entries (
+    id bigserial PRIMARY KEY,
+    board text NOT NULL,
+    -- Nulls never conflict, so each run of a stranger has a place of its own.
+    identity text,
+    name text NOT NULL,
+    score double precision NOT NULL,
+    arrival bigserial,
+    ticket text NOT NULL,
+    UNIQUE (board, identity)
+  );
+  CREATE INDEX scroll_shooter_ranking ON scroll_shooter_entries (board, score DESC, arrival);
+
+  CREATE TABLE scroll_shooter_codes (
+    board text NOT NULL,
+    code text NOT NULL,
+    added_at timestamptz NOT NULL DEFAULT now(),
+    line integer NOT NULL,
+    -- Both are null until the code is won.
+    ticket text,
+    identity text,
+    PRIMARY KEY (board, code),
+    UNIQUE (board, identity)
+  );
+  CREATE INDEX scroll_shooter_unclaimed_codes ON scroll_shooter_codes (board, added_at, line, code)
+    WHERE ticket IS NULL;
+
+  -- Unlogged, so that counting a request never waits for the disk. A crash only resets the counts.
+  CREATE UNLOGGED TABLE scroll_shooter_rates (
+    key text PRIMARY KEY,
+    requests integer NOT NULL,
+    resets_at timestamptz NOT NULL
+  );
+  CREATE INDEX scroll_shooter_spent_rates ON scroll_shooter_rates (resets_at);
+`;
+
+/**
+ * Uses a ticket up, and returns its row whoever used it. It is a function because each of its steps must see what
+ * was committed while it waited for a lock, which the parts of a WITH query do not. Every call locks a ticket, then
+ * an entry, then codes in their order, so no two can deadlock.
+ */
+const CLAIM = `
+  CREATE FUNCTION scroll_shooter_claim(
+    run_ticket text, run_replay text, run_name text, run_score double precision, earns_prize boolean
+  ) RETURNS SETOF scroll_shooter_runs LANGUAGE plpgsql AS $claim$
+  DECLARE
+    run scroll_shooter_runs;
+  BEGIN
+    SELECT * INTO run FROM scroll_shooter_runs WHERE ticket = run_ticket FOR UPDATE;
+    IF NOT FOUND THEN RETURN; END IF;
+    IF run.used_at IS NOT NULL THEN RETURN NEXT run; RETURN; END IF;
+
+    -- This locks the entry even when the score is no better, so one identity's claims take turns from here on.
+    INSERT INTO scroll_shooter_entries AS entry (board, identity, name, score, ticket)
+    VALUES (run.board, run.identity, run_name, run_score, run_ticket)
+    ON CONFLICT (board, identity) DO UPDATE
+      SET name = excluded.name, score = excluded.score, arrival = excluded.arrival, ticket = excluded.ticket
+      WHERE excluded.score > entry.score
+    RETURNING id INTO run.entry_id;
+    IF NOT FOUND THEN
+      SELECT id INTO run.entry_id FROM scroll_shooter_entries WHERE board = run.board AND identity = run.identity;
+    END IF;
+
+    IF earns_prize THEN
+      SELECT code INTO run.code FROM scroll_shooter_codes WHERE board = run.board AND identity = run.identity;
+      IF NOT FOUND THEN
+        -- No SKIP LOCKED: the claim that holds the last code may yet fail, and then the code is this one's.
+        SELECT code INTO run.code FROM scroll_shooter_codes WHERE board = run.board AND ticket IS NULL
+        ORDER BY added_at, line, code LIMIT 1 FOR UPDATE;
+        UPDATE scroll_shooter_codes SET ticket = run_ticket, identity = run.identity
+        WHERE board = run.board AND code = run.code;
+      END IF;
+    END IF;
+
+    RETURN QUERY UPDATE scroll_shooter_runs
+    SET used_at = now(), replay = run_replay, name = run_name, score = run_score, code = run.code,
+      entry_id = run.entry_id
+    WHERE ticket = run_ticket RETURNING *;
+  END $claim$;
+`;
+
+/** The lock makes servers that start together take turns. `IF NOT EXISTS` alone fails when two race. */
+const CREATE_IF_MISSING = `
+  DO $create$ BEGIN
+    PERFORM pg_advisory_xact_lock(hashtext('scroll_shooter_schema'));
+    IF NOT EXISTS (
+      SELECT FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'scroll_shooter_schema'
+    ) THEN
+      ${TABLES}
+      ${CLAIM}
+    END IF;
+  END $create$
+`;
+
+export async function prepareSchema(query: Query): Promise<void> {
+  await query(CREATE_IF_MISSING);
+  const [row] = await query<{ version: number }>('SELECT version FROM scroll_shooter_schema');
+  if (row?.version === SCHEMA_VERSION) return;
+  throw new Error(
+    `The score server's tables are of schema version ${row?.version ?? 'unknown'}, and this release of ` +
+      `scroll-shooter reads version ${SCHEMA_VERSION}. Nothing was changed. Use the release that made them.`,
+  );
+}
