@@ -1,57 +1,81 @@
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { createPrizeDesk, Refusal } from './desk.js';
+import { randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { PGlite } from '@electric-sql/pglite';
+import { serve } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { getCookie, setCookie } from 'hono/cookie';
+import pg from 'pg';
+import { createScoreServer } from 'scroll-shooter/server';
 
-/** Ten minutes of input that changes in every tick fit. */
-const MOST_BYTES = 64_000;
+const PRIZE_SCORE = 200;
+const CODES_IN_STOCK = 100;
+const COOKIE = 'player';
+const COOKIE_SETTINGS = { httpOnly: true, sameSite: 'Lax', maxAge: 365 * 24 * 60 * 60 };
 
-const FILES = new Map([
-  ['/', ['index.html', 'text/html']],
-  ['/prize.js', ['prize.js', 'text/javascript']],
-  ['/site.css', ['../site.css', 'text/css']],
-  ['/icon.svg', ['../icon.svg', 'image/svg+xml']],
-  ['/dist/cdn/scroll-shooter.js', ['../../dist/cdn/scroll-shooter.js', 'text/javascript']],
-]);
+const pathTo = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const newCode = () => `WIN-${randomBytes(5).toString('hex').toUpperCase()}`;
 
-async function readJson(request) {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    size += chunk.length;
-    if (size > MOST_BYTES) throw new Refusal(413, `The request is larger than ${MOST_BYTES} bytes.`);
-    chunks.push(chunk);
+/** A shop would use its login here. Anyone can clear a cookie, and win again. */
+const playerOf = (context) => getCookie(context, COOKIE)?.match(/^[\da-f-]{36}$/)?.[0] ?? null;
+
+async function openDatabase(databaseUrl, dataDir) {
+  if (databaseUrl) {
+    const db = new pg.Pool({
+      connectionString: databaseUrl,
+      connectionTimeoutMillis: 5000,
+      query_timeout: 10_000,
+    });
+    return { db, close: () => db.end() };
   }
-  try {
-    return { ...JSON.parse(Buffer.concat(chunks)) };
-  } catch {
-    throw new Refusal(400, 'The request is not JSON.');
-  }
+  if (dataDir) mkdirSync(dataDir, { recursive: true });
+  const db = await PGlite.create(dataDir);
+  return { db, close: () => db.close() };
 }
 
-export function createPrizeServer(settings) {
-  const desk = createPrizeDesk(settings);
-  const json = (value) => ['application/json', JSON.stringify(value)];
-
-  async function answer(request) {
-    const { method, url } = request;
-    if (method === 'POST' && url === '/api/seed') return json(desk.issueSeed());
-    if (method === 'POST' && url === '/api/claim') return json(desk.claim(await readJson(request)));
-    const [file, type] = FILES.get(url.split('?')[0]) ?? [];
-    if (method !== 'GET' || !file) throw new Refusal(404, 'There is nothing here.');
-    return [type, await readFile(new URL(file, import.meta.url))];
-  }
-
-  return createServer({ requestTimeout: 10_000, headersTimeout: 10_000 }, async (request, response) => {
-    try {
-      const [type, body] = await answer(request);
-      response.writeHead(200, { 'content-type': type }).end(body);
-    } catch (error) {
-      const isRefusal = error instanceof Refusal;
-      if (!isRefusal) console.error(error);
-      const [type, body] = json({ message: isRefusal ? error.message : 'The server failed.' });
-      response
-        .writeHead(isRefusal ? error.status : 500, { 'content-type': type, connection: 'close' })
-        .end(body);
-    }
+async function createApp(db, prizeScore) {
+  const scores = await createScoreServer({
+    db,
+    identify: (request, context) => playerOf(context),
+    boards: { morning: { game: 'scroll-shooter', prize: { score: prizeScore } } },
   });
+  const lacking = CODES_IN_STOCK - (await scores.codesLeft('morning'));
+  await scores.addCodes('morning', Array.from({ length: lacking }, newCode));
+
+  return new Hono()
+    .all('/api/*', (context) => scores.fetch(context.req.raw, context))
+    .on('GET', ['/', '/index.html'], (context, next) => {
+      setCookie(context, COOKIE, playerOf(context) ?? randomUUID(), COOKIE_SETTINGS);
+      return next();
+    })
+    .get('/dist/cdn/*', serveStatic({ root: pathTo('../..') }))
+    .get('*', serveStatic({ root: pathTo('.') }), serveStatic({ root: pathTo('..') }));
+}
+
+/**
+ * Serves the demo on loopback, at a free port unless given one. The scores are in Postgres at `databaseUrl`, or else
+ * in PGlite: in the folder `dataDir`, or with neither, in memory.
+ */
+export async function startPrizeServer({ port = 0, databaseUrl, dataDir, prizeScore = PRIZE_SCORE } = {}) {
+  const database = await openDatabase(databaseUrl, dataDir);
+  try {
+    const { fetch } = await createApp(database.db, prizeScore);
+    const server = serve({ fetch, port, hostname: '127.0.0.1', overrideGlobalObjects: false });
+    await once(server, 'listening');
+    return {
+      url: `http://127.0.0.1:${server.address().port}`,
+      async close() {
+        const closed = promisify(server.close).call(server);
+        server.closeAllConnections();
+        await closed;
+        await database.close();
+      },
+    };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
 }
