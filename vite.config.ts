@@ -32,6 +32,19 @@ export default defineConfig({
       {
         extends: true,
         test: {
+          name: 'server',
+          include: ['tests/server/*.test.ts'],
+          globalSetup: 'tests/server/support/global-setup.ts',
+          // The files share one PGlite, which takes seconds to start.
+          isolate: false,
+          fileParallelism: false,
+          hookTimeout: 300_000,
+          expect: { poll: { timeout: 60_000 } },
+        },
+      },
+      {
+        extends: true,
+        test: {
           name: 'package',
           include: ['tests/package/*.test.ts', 'tests/compat/*.package.test.ts'],
           globalSetup: 'tests/package/support/global-setup.ts',

@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { isRoot, onPath, run, tryToInstall } from './machine.js';
 
 const BROWSERS = {
   Chromium: {
@@ -33,7 +32,6 @@ const BROWSERS = {
 };
 
 export const BROWSER_NAMES = Object.keys(BROWSERS);
-const isRoot = process.getuid?.() === 0;
 
 export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
@@ -42,13 +40,6 @@ export const CHROMIUM_FLAGS = [
   // Chromium will not start as root with its sandbox on.
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
-
-function onPath(command) {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, command))
-    .find(existsSync);
-}
 
 /** The browser's executable, or `undefined`. */
 export function findBrowser(name) {
@@ -61,24 +52,13 @@ export function launchChromium(args = []) {
   return chromium.launch({ executablePath: findBrowser('Chromium'), args: [...CHROMIUM_FLAGS, ...args] });
 }
 
-function run(command) {
-  console.log(`== ${command}`);
-  spawnSync(command, {
-    stdio: 'inherit',
-    shell: true,
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  });
-}
-
 /** Gets Chromium, or every browser, or exits with what to install. Returns the names of those still missing. */
 export function ensureBrowsers({ wantsAll }) {
   const lacking = (names) => names.filter((name) => !findBrowser(name));
   const required = wantsAll ? BROWSER_NAMES : ['Chromium'];
   const packagesOf = (names) => names.flatMap((name) => BROWSERS[name].packages).join(' ');
 
-  if (lacking(required).length && isRoot && existsSync('/etc/debian_version')) {
-    run(`apt-get update -qq && apt-get install -y -qq ${packagesOf(lacking(required))}`);
-  }
+  if (lacking(required).length) tryToInstall(packagesOf(lacking(required)));
   if (!findBrowser('Chromium')) run('npx playwright-core install chromium');
 
   for (const name of lacking(required)) {

@@ -1,6 +1,8 @@
 import { findGame, type GameName } from '../catalogue.js';
+import { commonOptions } from '../core/common-options.js';
 import { isRule, ruleValues, type OptionValue } from '../core/options.js';
 import { quote } from '../core/quote.js';
+import { readOption } from '../core/read-option.js';
 import type { OwnGame, Rules } from '../core/rules.js';
 import { readStrictly } from '../core/strict-options.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
@@ -64,6 +66,7 @@ export function readBoard(name: string, settings: BoardSettings): Board {
 /** Defaults are spelt out, so that a ticket overrides whatever the page has set. */
 function completeOptions(rules: Rules, given: unknown): Board['options'] {
   const { seed, orientation, ...named } = readStrictly(rules, given);
+  const { isUnset } = readOption('orientation', commonOptions.orientation, Object(given).orientation);
   if (seed) throw new RangeError('Its options have a `seed`, but each ticket brings its own.');
   const defaults = Object.entries(rules.options)
     .filter(([name, option]) => isRule(option) && name !== 'orientation')
@@ -72,7 +75,7 @@ function completeOptions(rules: Rules, given: unknown): Board['options'] {
     ...Object.fromEntries(defaults),
     ...named,
     ...ruleValues(rules.options, named),
-    ...(orientation && orientation !== 'auto' && { orientation }),
+    ...(!isUnset && orientation !== 'auto' && { orientation }),
   };
 }
 

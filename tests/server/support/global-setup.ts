@@ -1,0 +1,15 @@
+import type { TestProject } from 'vitest/node';
+import { ensurePostgres, startPostgres } from '../../../scripts/lib/postgres.js';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    postgresUrl: string | null;
+  }
+}
+
+export default async function setup({ provide }: TestProject): Promise<() => Promise<void>> {
+  const hasPostgres = ensurePostgres({ isRequired: process.env.ALL_BROWSERS === '1' });
+  const postgres = hasPostgres ? await startPostgres() : null;
+  provide('postgresUrl', postgres?.url ?? null);
+  return async () => postgres?.remove();
+}
