@@ -1,6 +1,7 @@
 import { findGame, type GameName } from '../catalogue.js';
 import { commonOptions } from '../core/common-options.js';
-import { isRule, ruleValues, type OptionValue } from '../core/options.js';
+import { defaultIn } from '../core/modes.js';
+import { isRule, type OptionValue } from '../core/options.js';
 import { quote } from '../core/quote.js';
 import { readOption } from '../core/read-option.js';
 import type { OwnGame, Rules } from '../core/rules.js';
@@ -63,20 +64,15 @@ export function readBoard(name: string, settings: BoardSettings): Board {
   return { name, rules, options, maxTicks, prize, isAnonymous: anonymous };
 }
 
-/** Defaults are spelt out, so that a ticket overrides whatever the page has set. */
+/** The mode's defaults are spelt out, so that a ticket overrides whatever the page has set. */
 function completeOptions(rules: Rules, given: unknown): Board['options'] {
   const { seed, orientation, ...named } = readStrictly(rules, given);
   const { isUnset } = readOption('orientation', commonOptions.orientation, Object(given).orientation);
   if (seed) throw new RangeError('Its options have a `seed`, but each ticket brings its own.');
-  const defaults = Object.entries(rules.options)
-    .filter(([name, option]) => isRule(option) && name !== 'orientation')
-    .map(([name, option]) => [name, option.default] as const);
-  return {
-    ...Object.fromEntries(defaults),
-    ...named,
-    ...ruleValues(rules.options, named),
-    ...(!isUnset && orientation !== 'auto' && { orientation }),
-  };
+  const values = Object.entries(rules.options)
+    .filter(([name, option]) => name !== 'orientation' && (isRule(option) || name in named))
+    .map(([name]) => [name, named[name] ?? defaultIn(rules, named.mode, name)] as const);
+  return { ...Object.fromEntries(values), ...(!isUnset && orientation !== 'auto' && { orientation }) };
 }
 
 function readPrize(prize: PrizeSettings): Board['prize'] {

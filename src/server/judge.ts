@@ -1,3 +1,4 @@
+import { rulesIn } from '../core/modes.js';
 import { Run } from '../core/run.js';
 import { TICKS_PER_SECOND } from '../core/time.js';
 import { verify, type Verified } from '../replay/verify.js';
@@ -33,7 +34,7 @@ export function judge(board: Board, { seed, ageSeconds }: HeldTicket, replay: st
 
 /** As for `best`, the level that a run merely began at is no result. */
 function resultOf({ rules }: Board, verdict: Verified): number {
-  if (rules.result === 'score') return verdict.score;
+  if (rulesIn(rules, verdict.options.mode).result !== 'level') return verdict.score;
   const hasProgress = verdict.score > 0 || verdict.level !== new Run(rules, verdict).world.level;
   return hasProgress ? (verdict.level ?? 0) : 0;
 }

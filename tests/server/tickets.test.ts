@@ -13,7 +13,7 @@ onBothDatabases((open) => {
     const before = Date.now();
     const [first, second] = await times(2, () => as('ann').ticket());
     expect(Object.keys(first)).toEqual(['ticket', 'seed', 'options', 'expiresAt']);
-    expect(first.options).toEqual({ speed: 1.5, targetScore: 0 });
+    expect(first.options).toEqual({ mode: 'classic', speed: 1.5, targetScore: 0 });
     expect(first.seed).not.toBe(second.seed);
     expect(Date.parse(first.expiresAt)).toBeGreaterThan(before + DAY_MS - 1000);
     expect(Date.parse(first.expiresAt)).toBeLessThanOrEqual(Date.now() + DAY_MS);
