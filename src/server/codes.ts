@@ -24,13 +24,13 @@ export async function addCodes(query: Query, board: string, codes: string[]): Pr
   );
 }
 
-/** Returns how many were unclaimed, and are gone. It locks them in the order that a claim does. */
+/** Returns how many were still to be won. It locks them in the order that a claim does. */
 export async function removeCodes(query: Query, board: string, codes: string[]): Promise<number> {
   return count(
     query,
     `WITH removed AS (
-       DELETE FROM scroll_shooter_codes WHERE board = $1 AND code = ANY (ARRAY(
-         SELECT code FROM scroll_shooter_codes WHERE board = $1 AND ticket IS NULL AND code = ANY ($2::text[])
+       UPDATE scroll_shooter_codes SET is_available = false WHERE board = $1 AND code = ANY (ARRAY(
+         SELECT code FROM scroll_shooter_codes WHERE board = $1 AND is_available AND code = ANY ($2::text[])
          ORDER BY added_at, line, code FOR UPDATE
        )) RETURNING 1
      ) SELECT count(*)::integer FROM removed`,
@@ -41,7 +41,7 @@ export async function removeCodes(query: Query, board: string, codes: string[]):
 export function codesLeft(query: Query, board: string): Promise<number> {
   return count(
     query,
-    'SELECT count(*)::integer FROM scroll_shooter_codes WHERE board = $1 AND ticket IS NULL',
+    'SELECT count(*)::integer FROM scroll_shooter_codes WHERE board = $1 AND is_available',
     [board],
   );
 }

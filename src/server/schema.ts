@@ -41,14 +41,16 @@ const TABLES = `
     code text NOT NULL,
     added_at timestamptz NOT NULL DEFAULT now(),
     line integer NOT NULL,
+    -- A withdrawn code keeps its row, or the next start would add it again from the settings.
+    is_available boolean NOT NULL DEFAULT true,
     -- Both are null until the code is won.
     ticket text,
     identity text,
     PRIMARY KEY (board, code),
     UNIQUE (board, identity)
   );
-  CREATE INDEX scroll_shooter_unclaimed_codes ON scroll_shooter_codes (board, added_at, line, code)
-    WHERE ticket IS NULL;
+  CREATE INDEX scroll_shooter_available_codes ON scroll_shooter_codes (board, added_at, line, code)
+    WHERE is_available;
 
   -- Unlogged, so that counting a request never waits for the disk. A crash only resets the counts.
   CREATE UNLOGGED TABLE scroll_shooter_rates (
@@ -90,9 +92,9 @@ const CLAIM = `
       SELECT code INTO run.code FROM scroll_shooter_codes WHERE board = run.board AND identity = run.identity;
       IF NOT FOUND THEN
         -- No SKIP LOCKED: the claim that holds the last code may yet fail, and then the code is this one's.
-        SELECT code INTO run.code FROM scroll_shooter_codes WHERE board = run.board AND ticket IS NULL
+        SELECT code INTO run.code FROM scroll_shooter_codes WHERE board = run.board AND is_available
         ORDER BY added_at, line, code LIMIT 1 FOR UPDATE;
-        UPDATE scroll_shooter_codes SET ticket = run_ticket, identity = run.identity
+        UPDATE scroll_shooter_codes SET is_available = false, ticket = run_ticket, identity = run.identity
         WHERE board = run.board AND code = run.code;
       END IF;
     END IF;

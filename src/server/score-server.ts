@@ -21,7 +21,7 @@ export interface ScoreServer<Context = unknown> {
   winners: (board: string) => Promise<Winner[]>;
   /** Returns how many were new to the board. */
   addCodes: (board: string, codes: Codes) => Promise<number>;
-  /** Withdraws those that nobody has won, and returns how many. */
+  /** Withdraws for good those that nobody has won, and returns how many. */
   removeCodes: (board: string, codes: Codes) => Promise<number>;
   codesLeft: (board: string) => Promise<number>;
 }

@@ -81,6 +81,14 @@ onBothDatabases((open) => {
     expect(await server.winners('weekly')).toHaveLength(2);
   });
 
+  test('a withdrawn code does not come back from the settings at a restart', async () => {
+    const first = await openShop(await open(), withPrize(['A1', 'B2']));
+    await first.server.removeCodes('weekly', ['A1']);
+    const { as, server } = await openShop(first.db, withPrize(['A1', 'B2']));
+    expect([await server.codesLeft('weekly'), await server.winners('weekly')]).toEqual([1, []]);
+    expect(await as('ann').score(10)).toMatchObject({ code: 'B2' });
+  });
+
   test('the owner lists the winners, each with the run that won', async () => {
     const { as, server } = await openShop(await open(), withPrize(['A1', 'B2', 'C3']));
     const before = Date.now();
