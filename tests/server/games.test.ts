@@ -1,13 +1,18 @@
 import { expect, test } from 'vitest';
 import { catalogue, type GameName } from '../../src/catalogue.js';
+import { rulesIn } from '../../src/core/modes.js';
 import { defineGame, defineRules, type Buttons } from '../../src/engine.js';
 import { createGame, createPilot, type Game } from '../../src/headless.js';
 import type { BoardSettings } from '../../src/server.js';
 import { openShop, type Reply } from './support/client.js';
 import { onBothDatabases, passTime } from './support/databases.js';
+import { sprint } from './support/sprint.js';
 import { playTally, tally, TallyWorld } from './support/tally.js';
 
 const PILOTED_TICKS = 1500;
+const EVERY_MODE = Object.entries(catalogue).flatMap(([game, { modes }]) =>
+  ['classic', ...Object.keys(modes)].map((mode) => [game as GameName, mode] as const),
+);
 
 function playAndStop(name: GameName, options: object): Game {
   const [game, pilot] = [createGame(name, options), createPilot(name)];
@@ -29,16 +34,53 @@ onBothDatabases((open) => {
     return as('ann').send({ ticket, replay: typeof run === 'string' ? run : run.replay() });
   }
 
-  test.each(Object.keys(catalogue) as GameName[])('a run of %s is ranked by its result', async (game) => {
+  test.each(EVERY_MODE)('a run of %s in %s mode is ranked by its result', async (game, mode) => {
     let run!: Game;
-    const reply = await submitTo({ game }, (options) => (run = playAndStop(game, options)));
+    const reply = await submitTo(
+      { game, options: { mode } },
+      (options) => (run = playAndStop(game, options)),
+    );
     const { score, level } = run.snapshot();
     expect(reply).toEqual({
       status: 200,
-      score: game === 'block-tank' ? (score ? level : 0) : score,
+      score: rulesIn(catalogue[game], mode).result === 'level' ? (score ? level : 0) : score,
       rank: 1,
       code: null,
     });
+  });
+
+  test('a ticket spells out the defaults of its mode, and a value that the board sets wins', async () => {
+    const { as } = await openShop(await open(), {
+      boards: {
+        classic: { game: sprint },
+        timed: { game: sprint, options: { mode: ' Timed ' } },
+        endless: { game: sprint, options: { mode: 'timed', duration: 0 } },
+      },
+    });
+    const optionsOf = async (board: string): Promise<object> => (await as('ann', board).ticket()).options;
+    expect(await optionsOf('classic')).toMatchObject({ mode: 'classic', duration: 0 });
+    expect(await optionsOf('timed')).toMatchObject({ mode: 'timed', duration: 5 });
+    expect(await optionsOf('endless')).toMatchObject({ mode: 'timed', duration: 0 });
+  });
+
+  test.each([
+    [{}, {}, { status: 200, score: 3 }],
+    [{ mode: 'timed' }, {}, { status: 200, score: 500 }],
+    [{ mode: 'timed', duration: 0 }, {}, { status: 200, score: 600 }],
+    [{ mode: 'timed' }, { duration: 0 }, { status: 422, message: 'duration was 0 at tick 0, not 5.' }],
+    [
+      { mode: 'timed' },
+      { mode: 'classic' },
+      { status: 422, message: 'mode was classic at tick 0, not timed.' },
+    ],
+    [{}, { mode: 'timed' }, { status: 422, message: 'mode was timed at tick 0, not classic.' }],
+  ])('a board of %j answers a run that changes %j with %j', async (named, changed, reply) => {
+    const sixSeconds = (options: object): Game => {
+      const game = createGame(sprint, { ...options, ...changed });
+      while (!game.over && game.tick < 600) game.step({ action: true });
+      return (game.stop(), game);
+    };
+    expect(await submitTo({ game: sprint, options: named }, sixSeconds)).toMatchObject(reply);
   });
 
   test('the tank wins by its level, and not by one that it merely began at', async () => {
@@ -108,9 +150,9 @@ onBothDatabases((open) => {
   });
 
   test('a game whose clock runs for an hour may be played to its end', async () => {
-    const board = { game: 'gem-rush', options: { duration: 3600 } } as const;
+    const board = { game: sprint, options: { mode: 'timed', duration: 3600 } };
     const idle = (options: object): Game => {
-      const game = createGame('gem-rush', options);
+      const game = createGame(sprint, options);
       while (!game.over) game.step({});
       expect(game.tick).toBe(360_000);
       return game;

@@ -89,8 +89,9 @@ onBothDatabases((open) => {
       fc.string({ unit: 'binary', maxLength: 1 }),
     );
     const value = fc.oneof(fc.jsonValue(), fc.string({ unit }));
-    const answers = async (key: string, given: unknown): Promise<void> =>
+    const answers = async (key: string, given: unknown): Promise<void> => {
       expect((await as('ann').score(1, { [key]: given })).status).toBeLessThan(500);
+    };
     await fc.assert(fc.asyncProperty(fc.constantFrom('ticket', 'replay', 'name'), value, answers));
     expect(errors).toEqual([]);
   });
