@@ -1,5 +1,13 @@
-import { execFile, execFileSync } from 'node:child_process';
-import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
+import {
+  appendFileSync,
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -14,7 +22,7 @@ export function findPostgres() {
   const initdb = onPath('initdb');
   return [
     process.env.POSTGRES_BIN,
-    initdb && dirname(initdb),
+    initdb && dirname(realpathSync(initdb)),
     ...versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin')),
   ].find((folder) => folder && existsSync(join(folder, 'initdb')));
 }
@@ -43,8 +51,16 @@ export async function startPostgres() {
   const user = unprivilegedUser();
   if (isRoot) chownSync(folder, user.uid, user.gid);
   const env = { PATH: process.env.PATH, LC_ALL: 'C', PGDATA: join(folder, 'data'), PGCTLTIMEOUT: '300' };
-  const run = (program, ...words) =>
-    promisify(execFile)(join(programs, program), words, { ...user, cwd: folder, env });
+  const settings = { ...user, cwd: folder, env };
+  const run = (program, ...words) => promisify(execFile)(join(programs, program), words, settings);
+  const crash = () => void spawnSync(join(programs, 'pg_ctl'), ['stop', '--mode=immediate'], settings);
+  const remove = () => {
+    process.off('exit', remove);
+    crash();
+    rmSync(folder, { recursive: true, force: true });
+  };
+  // The cluster is a daemon, and would outlive a run that fails or is interrupted.
+  process.on('exit', remove);
 
   await run('initdb', '--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-sync');
   appendFileSync(
@@ -52,15 +68,11 @@ export async function startPostgres() {
     `listen_addresses = ''\nunix_socket_directories = '${folder}'\n`,
   );
   const start = () => run('pg_ctl', 'start', '--log', join(folder, 'log'));
-  const crash = () => run('pg_ctl', 'stop', '--mode=immediate');
   await start();
   return {
     url: `postgres://postgres@localhost:5432/postgres?host=${encodeURIComponent(folder)}`,
     start,
     crash,
-    async remove() {
-      if (existsSync(join(env.PGDATA, 'postmaster.pid'))) await crash();
-      rmSync(folder, { recursive: true, force: true });
-    },
+    remove,
   };
 }

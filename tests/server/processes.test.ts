@@ -114,7 +114,7 @@ describe.skipIf(!hasPostgres)('two processes on one Postgres', () => {
     const locks = await hold(db, 'LOCK scroll_shooter_codes IN EXCLUSIVE MODE');
     const midClaim = claim(servers[0], cutOff);
     await locks.waiters(1);
-    await postgres.crash();
+    postgres.crash();
     const unavailable = {
       status: 503,
       error: 'unavailable',

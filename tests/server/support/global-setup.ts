@@ -7,9 +7,9 @@ declare module 'vitest' {
   }
 }
 
-export default async function setup({ provide }: TestProject): Promise<() => Promise<void>> {
+export default async function setup({ provide }: TestProject): Promise<() => void> {
   const hasPostgres = ensurePostgres({ isRequired: process.env.ALL_BROWSERS === '1' });
   const postgres = hasPostgres ? await startPostgres() : null;
   provide('postgresUrl', postgres?.url ?? null);
-  return async () => postgres?.remove();
+  return () => postgres?.remove();
 }
