@@ -1,0 +1,70 @@
+import { createGame, createPilot } from 'scroll-shooter/headless';
+import { catalogue } from '../../dist/games/rules.js';
+import { openBoard } from './client.js';
+
+const MINUTE_TICKS = 6000;
+const SEEDS = 5;
+const WARM_UP_RUNS = 50;
+const TIMED_RUNS = 500;
+/** As many as a `pg` pool has connections. */
+const AT_ONCE = 10;
+
+/** How many one-minute runs one process checks and stores in a second, for each game and mode. */
+export async function measureRuns(db) {
+  const rows = [];
+  for (const [game, rules] of Object.entries(catalogue))
+    for (const mode of ['classic', ...Object.keys(rules.modes)])
+      rows.push({ game, mode, ...(await measure(db, game, optionsForAMinute(rules, mode))) });
+  return rows;
+}
+
+function optionsForAMinute({ options }, mode) {
+  return {
+    mode,
+    ...(options.lives && { lives: options.lives.max }),
+    ...(options.duration && { duration: 60 }),
+  };
+}
+
+async function measure(db, game, options) {
+  const codes = Array.from({ length: WARM_UP_RUNS + TIMED_RUNS }, (_, index) => `CODE-${index}`);
+  const call = await openBoard(db, `${game}.${options.mode}`, { game, options, prize: { score: 0, codes } });
+  const plays = Array.from({ length: SEEDS }, (_, seed) => play(game, { ...options, seed }));
+
+  const runs = [];
+  for (const index of codes.keys()) {
+    const [user, { seed, replay }] = [`user${index}`, plays[index % SEEDS]];
+    const { ticket } = await call(user, 'POST', 'runs');
+    // A pilot takes longer to play a run than the server to check it, so the tickets share a few seeds.
+    await db.query(
+      `UPDATE scroll_shooter_runs SET seed = $2, issued_at = now() - interval '1 minute' WHERE ticket = $1`,
+      [ticket, seed],
+    );
+    runs.push(() => call(user, 'POST', 'scores', { ticket, replay, name: user }));
+  }
+
+  await sendAll(runs.slice(0, WARM_UP_RUNS));
+  const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
+  await sendAll(runs.slice(WARM_UP_RUNS));
+  const [ms, cpu] = [performance.now() - began, process.cpuUsage(cpuBefore)];
+  return {
+    'seconds of play': Math.round(plays.reduce((sum, { ticks }) => sum + ticks, 0) / SEEDS / 100),
+    'runs a second': Math.round((TIMED_RUNS * 1000) / ms),
+    'Node CPU ms a run': Number(((cpu.user + cpu.system) / 1000 / TIMED_RUNS).toFixed(1)),
+  };
+}
+
+function play(name, options) {
+  const [game, pilot] = [createGame(name, options), createPilot(name)];
+  while (!game.over && game.tick < MINUTE_TICKS) game.step(pilot(game.snapshot()));
+  game.stop();
+  return { seed: game.seed, replay: game.replay(), ticks: game.tick };
+}
+
+async function sendAll(runs) {
+  const queue = runs.values();
+  const sendInTurn = async () => {
+    for (const send of queue) await send();
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, sendInTurn));
+}
