@@ -36,13 +36,13 @@ export async function topEntries(query: Query, board: string, limit: number): Pr
   return rows.map((row, index) => ({ ...row, rank: index + 1 }));
 }
 
-/** `null` for an entry that was removed. The two counts are each one range of the ranking index. */
+/** `null` for an entry that was removed. It counts the ties that came later, as a new best has next to none. */
 export async function rankOf(query: Query, entryId: string): Promise<number | null> {
   const [row] = await query<{ rank: number }>(
-    `SELECT (1
-       + (SELECT count(*) FROM scroll_shooter_entries WHERE board = own.board AND score > own.score)
-       + (SELECT count(*) FROM scroll_shooter_entries
-          WHERE board = own.board AND score = own.score AND arrival < own.arrival)
+    `SELECT (
+       (SELECT sum(entries) FROM scroll_shooter_score_counts WHERE board = own.board AND score >= own.score)
+       - (SELECT count(*) FROM scroll_shooter_entries
+          WHERE board = own.board AND score = own.score AND arrival > own.arrival)
      )::integer AS rank
      FROM scroll_shooter_entries own WHERE id = $1::bigint`,
     [entryId],

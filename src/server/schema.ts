@@ -36,6 +36,14 @@ const TABLES = `
   );
   CREATE INDEX scroll_shooter_ranking ON scroll_shooter_entries (board, score DESC, arrival);
 
+  -- How many entries have each score. A rank adds these up, where counting a million entries would take a second.
+  CREATE TABLE scroll_shooter_score_counts (
+    board text NOT NULL,
+    score double precision NOT NULL,
+    entries integer NOT NULL,
+    PRIMARY KEY (board, score)
+  );
+
   CREATE TABLE scroll_shooter_codes (
     board text NOT NULL,
     code text NOT NULL,
@@ -61,10 +69,36 @@ const TABLES = `
   CREATE INDEX scroll_shooter_spent_rates ON scroll_shooter_rates (resets_at);
 `;
 
+const addToCounts = (sign: '+' | '-', rows: string): string => `
+  INSERT INTO scroll_shooter_score_counts AS counted
+  SELECT board, score, ${sign}count(*) FROM ${rows} GROUP BY board, score ORDER BY board, score
+  ON CONFLICT (board, score) DO UPDATE SET entries = counted.entries + excluded.entries;
+`;
+
+/** Triggers keep the counts, so that they stay true when an owner changes entries in SQL. */
+const COUNTING = `
+  CREATE FUNCTION scroll_shooter_count_scores() RETURNS trigger LANGUAGE plpgsql AS $count$
+  BEGIN
+    IF TG_OP = 'TRUNCATE' THEN DELETE FROM scroll_shooter_score_counts; END IF;
+    IF TG_OP IN ('UPDATE', 'DELETE') THEN ${addToCounts('-', 'old_entries')} END IF;
+    IF TG_OP IN ('UPDATE', 'INSERT') THEN ${addToCounts('+', 'new_entries')} END IF;
+    RETURN NULL;
+  END $count$;
+
+  CREATE TRIGGER count_added AFTER INSERT ON scroll_shooter_entries
+    REFERENCING NEW TABLE AS new_entries EXECUTE FUNCTION scroll_shooter_count_scores();
+  CREATE TRIGGER count_changed AFTER UPDATE ON scroll_shooter_entries
+    REFERENCING OLD TABLE AS old_entries NEW TABLE AS new_entries EXECUTE FUNCTION scroll_shooter_count_scores();
+  CREATE TRIGGER count_removed AFTER DELETE ON scroll_shooter_entries
+    REFERENCING OLD TABLE AS old_entries EXECUTE FUNCTION scroll_shooter_count_scores();
+  CREATE TRIGGER count_emptied AFTER TRUNCATE ON scroll_shooter_entries
+    EXECUTE FUNCTION scroll_shooter_count_scores();
+`;
+
 /**
  * Uses a ticket up, and returns its row whoever used it. It is a function because each of its steps must see what
  * was committed while it waited for a lock, which the parts of a WITH query do not. Every call locks a ticket, then
- * an entry, then codes in their order, so no two can deadlock.
+ * an entry, then counts from the lower score to the higher, then codes in their order, so no two can deadlock.
  */
 const CLAIM = `
   CREATE FUNCTION scroll_shooter_claim(
@@ -114,6 +148,7 @@ const CREATE_IF_MISSING = `
       SELECT FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'scroll_shooter_schema'
     ) THEN
       ${TABLES}
+      ${COUNTING}
       ${CLAIM}
     END IF;
   END $create$

@@ -8,9 +8,9 @@ import { Player, times, type Reply } from './support/client.js';
 import { countRows, hasPostgres, hold, openPostgres, passTime } from './support/databases.js';
 
 const CODES = Array.from({ length: 50 }, (_, index) => `CODE-${index}`);
-const boards = {
-  weekly: { game: 'gem-rush', options: { targetScore: 1 }, prize: { score: 1, codes: CODES } },
-};
+const boards = { weekly: { game: 'gem-rush', prize: { score: 1, codes: CODES } } };
+/** Claims of one score take turns at its count, so only those that differ race for a code. */
+const DIFFERENT_SCORES = 5;
 
 interface ServerProcess {
   child: ChildProcess;
@@ -42,7 +42,8 @@ async function prepareWins(db: Database, server: ServerProcess, users: string[])
   await passTime(db, '1 minute');
   return tickets.map(({ ticket, seed, options }, index) => {
     const game = createGame('gem-rush', { ...options, seed });
-    while (!game.over) game.step(pilot(game.snapshot()));
+    while (!game.over && game.score <= index % DIFFERENT_SCORES) game.step(pilot(game.snapshot()));
+    game.stop();
     return { user: users[index], ticket, replay: game.replay() as string };
   });
 }

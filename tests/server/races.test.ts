@@ -75,12 +75,32 @@ describe.skipIf(!hasPostgres)('on Postgres', () => {
       const { as } = await openShop(db, withPrize([...codes]));
       const { ticket, replay } = await as('ann').prepare(10);
       const locks = await hold(db, CLAIM, [ticket, replay]);
-      const reply = as('bob').score(10);
+      // With the same score it would wait at that score's count, and not at the code.
+      const reply = as('bob').score(11);
       await locks.waiters(1);
       await locks.end(first);
       expect(await reply).toMatchObject({ status: 200, code });
     },
   );
+
+  test('players who better their scores at once, through the same ones, all get true ranks', async () => {
+    const db = await openPostgres();
+    const { as, errors } = await openShop(db);
+    const firsts = await times(10, (index) => as(`user${index}`).prepare(index % 3));
+    await times(10, (index) => as(`user${index}`).send(firsts[index]));
+    const runs = await times(30, (index) => as(`user${index % 10}`).prepare(1 + (index % 4)));
+    const locks = await hold(db, 'LOCK scroll_shooter_score_counts IN SHARE MODE');
+    const replies = times(30, (index) => as(`user${index % 10}`).send(runs[index]));
+    await locks.waiters(10);
+    await locks.end('COMMIT');
+    await replies;
+    const ranks = await times(10, async (index) => {
+      const { rank } = await as(`user${index}`).send(firsts[index]);
+      return [`user${index}`, rank];
+    });
+    const listed = (await as(null).top()).map(({ name, rank }) => [name, rank]);
+    expect([errors, Object.fromEntries(ranks)]).toEqual([[], Object.fromEntries(listed)]);
+  });
 
   test('a run that races the removal of its entry starts a new one', async () => {
     const db = await openPostgres();

@@ -72,6 +72,17 @@ onBothDatabases((open) => {
     });
   });
 
+  test.each([
+    [`DELETE FROM scroll_shooter_entries WHERE identity <> 'cat'`, 2],
+    ['UPDATE scroll_shooter_entries SET score = score - 5', 1],
+    ['TRUNCATE scroll_shooter_entries', 1],
+  ])('ranks stay true after the owner runs %s', async (statement, rank) => {
+    const { db, as } = await openShop(await open());
+    for (const user of ['ann', 'bob', 'cat']) await as(user).score(7);
+    await db.query(statement);
+    expect(await as('dan').score(3)).toMatchObject({ rank });
+  });
+
   test('boards are apart, whatever their names', async () => {
     const names = ['constructor', '__proto__', 'scores', 'runs', 'été-2.0', '朝'];
     const boards = Object.fromEntries(names.map((name) => [name, { game: tally }]));
