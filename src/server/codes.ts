@@ -16,8 +16,9 @@ export async function addCodes(query: Query, board: string, codes: string[]): Pr
   return count(
     query,
     `WITH added AS (
-       INSERT INTO scroll_shooter_codes (board, code, line)
-       SELECT $1::text, code, line FROM unnest($2::text[]) WITH ORDINALITY AS given (code, line) ORDER BY code
+       INSERT INTO scroll_shooter_codes (board, code, batch, line)
+       SELECT $1::text, code, (SELECT nextval('scroll_shooter_code_batches')), line
+       FROM unnest($2::text[]) WITH ORDINALITY AS given (code, line) ORDER BY code
        ON CONFLICT (board, code) DO NOTHING RETURNING 1
      ) SELECT count(*)::integer FROM added`,
     [board, codes],
@@ -31,7 +32,7 @@ export async function removeCodes(query: Query, board: string, codes: string[]):
     `WITH removed AS (
        UPDATE scroll_shooter_codes SET is_available = false WHERE board = $1 AND code = ANY (ARRAY(
          SELECT code FROM scroll_shooter_codes WHERE board = $1 AND is_available AND code = ANY ($2::text[])
-         ORDER BY added_at, line, code FOR UPDATE
+         ORDER BY batch, line, code FOR UPDATE
        )) RETURNING 1
      ) SELECT count(*)::integer FROM removed`,
     [board, codes],
@@ -51,7 +52,7 @@ export function winners(query: Query, board: string): Promise<Winner[]> {
     `SELECT prize.identity, prize.code, run.name, run.score, run.replay,
        to_char(run.used_at AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') AS "wonAt"
      FROM scroll_shooter_codes prize JOIN scroll_shooter_runs run USING (ticket)
-     WHERE prize.board = $1 ORDER BY run.used_at, prize.added_at, prize.line`,
+     WHERE prize.board = $1 ORDER BY run.used_at, prize.batch, prize.line`,
     [board],
   );
 }

@@ -47,7 +47,8 @@ const TABLES = `
   CREATE TABLE scroll_shooter_codes (
     board text NOT NULL,
     code text NOT NULL,
-    added_at timestamptz NOT NULL DEFAULT now(),
+    -- Not a time, as two batches can come within one step of the clock.
+    batch bigint NOT NULL,
     line integer NOT NULL,
     -- A withdrawn code keeps its row, or the next start would add it again from the settings.
     is_available boolean NOT NULL DEFAULT true,
@@ -57,7 +58,8 @@ const TABLES = `
     PRIMARY KEY (board, code),
     UNIQUE (board, identity)
   );
-  CREATE INDEX scroll_shooter_available_codes ON scroll_shooter_codes (board, added_at, line, code)
+  CREATE SEQUENCE scroll_shooter_code_batches OWNED BY scroll_shooter_codes.batch;
+  CREATE INDEX scroll_shooter_available_codes ON scroll_shooter_codes (board, batch, line, code)
     WHERE is_available;
 
   -- Unlogged, so that counting a request never waits for the disk. A crash only resets the counts.
@@ -127,7 +129,7 @@ const CLAIM = `
       IF NOT FOUND THEN
         -- No SKIP LOCKED: the claim that holds the last code may yet fail, and then the code is this one's.
         SELECT code INTO run.code FROM scroll_shooter_codes WHERE board = run.board AND is_available
-        ORDER BY added_at, line, code LIMIT 1 FOR UPDATE;
+        ORDER BY batch, line, code LIMIT 1 FOR UPDATE;
         UPDATE scroll_shooter_codes SET is_available = false, ticket = run_ticket, identity = run.identity
         WHERE board = run.board AND code = run.code;
       END IF;

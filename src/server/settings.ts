@@ -25,7 +25,7 @@ export interface ScoreServerSettings<Context = unknown> {
   rateLimit?: RateLimitSettings<Context> | false | undefined;
   /** The origins of pages that may call this server from elsewhere, with their cookies. */
   origins?: readonly string[] | undefined;
-  /** Refuses a name by returning `false`. */
+  /** Says whether a name may be shown. */
   allowName?: ((name: string) => boolean | Promise<boolean>) | undefined;
   /** Hears the cause of each 500 and 503, which the answer never shows. `console.error` unless given. */
   onError?: ((error: unknown) => void) | undefined;
