@@ -1,10 +1,11 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { PGlite } from '@electric-sql/pglite';
-import { serve } from '@hono/node-server';
+import { getRequestListener } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
@@ -18,6 +19,7 @@ const COOKIE_SETTINGS = { httpOnly: true, sameSite: 'Lax', maxAge: 365 * 24 * 60
 
 const pathTo = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const newCode = () => `WIN-${randomBytes(5).toString('hex').toUpperCase()}`;
+const answerStarting = (request, response) => response.writeHead(503).end('The demo is starting.');
 
 /** A shop would use its login here. Anyone can clear a cookie, and win again. */
 const playerOf = (context) => getCookie(context, COOKIE)?.match(/^[\da-f-]{36}$/)?.[0] ?? null;
@@ -60,22 +62,25 @@ async function createApp(db, prizeScore) {
  * in PGlite: in the folder `dataDir`, or with neither, in memory.
  */
 export async function startPrizeServer({ port = 0, databaseUrl, dataDir, prizeScore = PRIZE_SCORE } = {}) {
-  const database = await openDatabase(databaseUrl, dataDir);
+  // The port comes first, so that a second start fails before it opens the folder. PGlite takes no lock on it.
+  const server = createServer(answerStarting).listen(port, '127.0.0.1');
+  await once(server, 'listening');
+  let database;
+  const close = async () => {
+    const closed = promisify(server.close).call(server);
+    server.closeAllConnections();
+    await closed;
+    await database?.close();
+  };
+
   try {
+    database = await openDatabase(databaseUrl, dataDir);
     const { fetch } = await createApp(database.db, prizeScore);
-    const server = serve({ fetch, port, hostname: '127.0.0.1', overrideGlobalObjects: false });
-    await once(server, 'listening');
-    return {
-      url: `http://127.0.0.1:${server.address().port}`,
-      async close() {
-        const closed = promisify(server.close).call(server);
-        server.closeAllConnections();
-        await closed;
-        await database.close();
-      },
-    };
+    server.off('request', answerStarting);
+    server.on('request', getRequestListener(fetch, { overrideGlobalObjects: false }));
   } catch (error) {
-    await database.close();
+    await close();
     throw error;
   }
+  return { url: `http://127.0.0.1:${server.address().port}`, close };
 }

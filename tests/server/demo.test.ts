@@ -1,4 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -44,6 +46,16 @@ test('the demo keeps a code in a folder that it makes', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'prize-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   await expectCodeToSurviveRestart({ dataDir: join(folder, 'not/there') });
+});
+
+test('a second demo on the same port never opens the folder', async () => {
+  const first = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => void first.close());
+  await once(first, 'listening');
+  const { port } = first.address() as AddressInfo;
+  const dataDir = join(tmpdir(), `prize-${crypto.randomUUID()}`);
+  await expect(startPrizeServer({ port, dataDir })).rejects.toThrow('EADDRINUSE');
+  expect(existsSync(dataDir)).toBe(false);
 });
 
 test.skipIf(!hasPostgres)('the demo keeps a code in Postgres', async () => {
