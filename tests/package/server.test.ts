@@ -44,7 +44,8 @@ test('the server loads no package, not even Lit or a module of Node', () => {
 
 /** The manual's files, beside the packages that it installs. */
 function writePromotion(name: string): string {
-  const codeIn = (language: string): string[] => samplesIn(language, ['docs/server.md']).map(({ code }) => code);
+  const codeIn = (language: string): string[] =>
+    samplesIn(language, ['docs/server.md']).map(({ code }) => code);
   const [scores, server, owner] = codeIn('js');
   const folder = writeFolder(name, {
     'scores.js': scores.replace('score: 15', 'score: 1'),
@@ -63,14 +64,19 @@ function writePromotion(name: string): string {
 /** Starts the promotion, wins its first code, and returns the winner and the identity that it has. */
 async function win(folder: string, databaseUrl: string): Promise<{ player: Player; identity: string }> {
   const env = { ...process.env, PORT: '0', DATABASE_URL: databaseUrl };
-  const child = spawn(process.execPath, ['server.js'], { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, ['server.js'], {
+    cwd: folder,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   onTestFinished(() => void child.kill());
   const [output] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
   const url = String(output).trim();
 
   const page = await fetch(url);
   expect(await page.text()).toContain('src="/api/weekly"');
-  const statusOf = async (path: string): Promise<number> => (await fetch(url + path, { method: 'HEAD' })).status;
+  const statusOf = async (path: string): Promise<number> =>
+    (await fetch(url + path, { method: 'HEAD' })).status;
   expect([await statusOf('dist/cdn/gem-rush.js'), await statusOf('codes.txt')]).toEqual([200, 404]);
 
   const [cookie] = page.headers.getSetCookie()[0].split(';');
@@ -108,9 +114,9 @@ test('the server’s types take a PGlite, a context and a game of one’s own', 
   writeFolder('promotion-types', {
     'main.ts': `
       import type { PGlite } from '@electric-sql/pglite';
-      import type { OwnGame } from 'scroll-shooter/engine/rules';
+      import type { defineRules } from 'scroll-shooter/engine/rules';
       import { createScoreServer, type Winner } from 'scroll-shooter/server';
-      declare const db: PGlite, game: OwnGame;
+      declare const db: PGlite, game: ReturnType<typeof defineRules>;
       const server = await createScoreServer({
         db,
         identify: (request, context: { user: string | null }) => context.user,

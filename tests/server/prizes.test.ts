@@ -105,6 +105,16 @@ onBothDatabases((open) => {
     expect(Date.parse(winners[0].wonAt)).toBeLessThanOrEqual(Date.now());
   });
 
+  test('a person who is erased in SQL leaves no row, and their code stays spent', async () => {
+    const { db, as, server } = await openShop(await open(), withPrize(['A1', 'B2']));
+    await as('ann').score(20);
+    for (const table of ['runs', 'entries'])
+      await db.query(`DELETE FROM scroll_shooter_${table} WHERE identity = 'ann'`);
+    await db.query(`UPDATE scroll_shooter_codes SET identity = NULL WHERE identity = 'ann'`);
+    expect([await server.entries('weekly'), await server.winners('weekly')]).toEqual([[], []]);
+    expect(await as('ann').score(10)).toMatchObject({ rank: 1, code: 'B2' });
+  });
+
   test('a board with no prize takes no codes', async () => {
     const { server } = await openShop(await open());
     await expect(server.addCodes('weekly', ['A1'])).rejects.toThrow('has no `prize`');
