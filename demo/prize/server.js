@@ -12,7 +12,7 @@ import { getCookie, setCookie } from 'hono/cookie';
 import pg from 'pg';
 import { createScoreServer } from 'scroll-shooter/server';
 
-const PRIZE_SCORE = 200;
+const PRIZE_SCORE = 300;
 const CODES_IN_STOCK = 100;
 const COOKIE = 'player';
 const COOKIE_SETTINGS = { httpOnly: true, sameSite: 'Lax', maxAge: 365 * 24 * 60 * 60 };
@@ -42,7 +42,9 @@ async function createApp(db, prizeScore) {
   const scores = await createScoreServer({
     db,
     identify: (request, context) => playerOf(context),
-    boards: { morning: { game: 'scroll-shooter', prize: { score: prizeScore } } },
+    boards: {
+      morning: { game: 'scroll-shooter', options: { mode: 'collect' }, prize: { score: prizeScore } },
+    },
   });
   const lacking = CODES_IN_STOCK - (await scores.codesLeft('morning'));
   await scores.addCodes('morning', Array.from({ length: lacking }, newCode));

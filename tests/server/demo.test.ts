@@ -24,6 +24,7 @@ async function expectCodeToSurviveRestart(settings: object): Promise<void> {
     expect((await fetch(demo.url + path, { method: 'HEAD' })).status).toBe(200);
 
   const { ticket, seed, options } = await playerAt(demo.url, cookie).ticket();
+  expect(options).toMatchObject({ mode: 'collect', duration: 45 });
   const game = createGame('scroll-shooter', { ...options, seed });
   game.step({});
   game.stop();
