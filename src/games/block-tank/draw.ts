@@ -1,15 +1,12 @@
-import { centreX, centreY, type Body, type Painter, type Scene, type Sprite } from '../../engine.js';
+import { centreX, centreY, type Scene } from '../../engine.js';
 import * as art from './art/blocks.js';
+import { drawOnGrid } from './art/display.js';
 import type { Enemy } from './enemy.js';
 import { BLOCK, DIRECTIONS, STEPS } from './grid.js';
 import type { Options } from './options.js';
 import { INTERLUDE_SECONDS, type TankWorld } from './world.js';
 
 const SIGHT_BLOCKS = 6;
-
-export function backdrop(_: TankWorld, { painter, orientation }: Scene<Options>): void {
-  painter.place(art.displays[orientation], 0, 0);
-}
 
 export function draw(world: TankWorld, scene: Scene<Options>): void {
   const { painter } = scene;
@@ -23,16 +20,6 @@ export function draw(world: TankWorld, scene: Scene<Options>): void {
   const curtainRows =
     world.interlude > 0 && !scene.calm ? (1 - world.interlude / INTERLUDE_SECONDS) * world.layout.rows : 0;
   for (let row = 0; row < curtainRows; row++) painter.place(art.curtains[scene.orientation], 0, row * BLOCK);
-}
-
-/** A display of cells cannot show anything between two of them, so nothing is interpolated. */
-function drawOnGrid<Image extends string>(
-  painter: Painter<Image>,
-  body: Body,
-  sprite: Sprite<NoInfer<Image>>,
-  frame = 0,
-): void {
-  painter.draw(sprite, centreX(body), centreY(body), frame);
 }
 
 function drawEnemy(enemy: Enemy, { difficulty }: TankWorld, { painter, phase }: Scene<Options>): void {

@@ -1,8 +1,10 @@
 import { css, defineGame, type Look } from '../../engine.js';
 import { ASCENT, LINE_HEIGHT, setWord } from './art/font.js';
-import { backdrop, draw } from './draw.js';
+import { backdrop } from './art/display.js';
+import { draw } from './draw.js';
 import { labels } from './labels.js';
 import { modes } from './modes.js';
+import { pictures } from './pictures.js';
 import { reactions } from './reactions.js';
 import { rules } from './rules.js';
 import { sounds } from './sounds.js';
@@ -22,14 +24,32 @@ const look: Partial<Look> = {
       background: var(--_background);
       box-shadow: 0.5em 0.5em #18231a55;
     }
+    .legend canvas,
+    .status canvas {
+      background: #c3cfa2;
+    }
+    .status canvas {
+      border-radius: var(--_radius);
+    }
     .hud .lettering {
       font-size: 1.2em;
     }
   `,
 };
 
-/** A tank game on a handheld's block display. The result is the level reached. */
+/** A tank game on a handheld's block display. The result of classic is the level reached. */
 export class BlockTank extends defineGame(
-  { ...rules, modes, backdrop, draw, reactions, sounds, labels, look, controls: { steering: 'four-way' } },
+  {
+    ...rules,
+    modes,
+    backdrop,
+    draw,
+    pictures,
+    reactions,
+    sounds,
+    labels,
+    look,
+    controls: { steering: 'four-way' },
+  },
   { register: false },
 ) {}

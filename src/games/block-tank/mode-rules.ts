@@ -1,2 +1,4 @@
+import { rules as arcade } from './arcade/rules.js';
+
 /** The rules of the modes beside classic. */
-export const modes = {};
+export const modes = { arcade };

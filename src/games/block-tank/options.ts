@@ -1,6 +1,8 @@
-import { imageOption, livesOption, ruleOption } from '../../engine-rules.js';
+import { imageOption, livesOption, modeOption, ruleOption } from '../../engine-rules.js';
 
 export const options = {
+  /** `arcade` adds terrain, more enemies, powers and a fortress. It has 3 lives, and is judged by score. */
+  mode: modeOption('arcade'),
   /** With lives to spare, a hit gives two seconds of safety. */
   lives: livesOption(1),
   /** The level that a run begins at. */

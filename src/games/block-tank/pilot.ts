@@ -1,12 +1,23 @@
-import { bodiesOf, overlaps, playerOf, type Box, type Input, type SnapshotOf } from '../../engine-rules.js';
+import {
+  bodiesOf,
+  overlaps,
+  pilotByMode,
+  playerOf,
+  type Box,
+  type Input,
+  type SnapshotOf,
+} from '../../engine-rules.js';
+import { pilot as arcade } from './arcade/pilot.js';
 import { BLOCK, DIRECTIONS, isInField, lineOfFire, STEPS, type Direction } from './grid.js';
 import { layoutOf, type Layout } from './layout.js';
 import type { TankWorld } from './world.js';
 
 type Seen = SnapshotOf<TankWorld>['bodies'][number];
 
+export const pilot = pilotByMode({ classic, arcade });
+
 /** Leaves the path of any bullet. Otherwise it drives to the nearest line of fire and shoots along it. */
-export function pilot(snapshot: SnapshotOf<TankWorld>): Input {
+function classic(snapshot: SnapshotOf<TankWorld>): Input {
   const layout = layoutOf(snapshot.options.orientation);
   const player = playerOf(snapshot);
   const enemies = bodiesOf(snapshot, 'enemy');

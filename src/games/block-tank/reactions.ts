@@ -1,8 +1,7 @@
 import type { Feedback, Reactions } from '../../engine.js';
 import { blockCaption, debris, enemyBurst, playerBurst } from './art/blocks.js';
-import type { TankWorld } from './world.js';
 
-export function reactions(_: TankWorld, { effects, formatPoints }: Feedback): Reactions {
+export function reactions(_: unknown, { effects, formatPoints }: Feedback): Reactions {
   return {
     blocked: ({ x, y }) => effects.scatter(debris, { x, y, count: 5, speed: 110 }),
     hit({ x, y, points }): void {

@@ -3,7 +3,7 @@ import { BLOCK, TANK_SIZE } from '../grid.js';
 import { layoutOf } from '../layout.js';
 import { setWord } from './font.js';
 
-const PALETTE = {
+export const PALETTE = {
   glass: '#c3cfa2',
   unlit: '#b9c597',
   /** The player, the brackets and the captions. */
@@ -33,7 +33,7 @@ function block(pen: Pen, { colour, column, row, isSolid }: Block): void {
 }
 
 /** Rows of blocks around the origin: `o` is a lit cell and `#` a solid one. */
-function pattern(pen: Pen, colour: string, blocks: string): void {
+export function pattern(pen: Pen, colour: string, blocks: string): void {
   blocks.split(' ').forEach((cells, row, rows) => {
     for (const { 0: cell, index } of cells.matchAll(/[o#]/g)) {
       block(pen, {
@@ -46,37 +46,43 @@ function pattern(pen: Pen, colour: string, blocks: string): void {
   });
 }
 
-function tank<Image extends string>({
-  image,
-  colour,
-  blocks,
-}: {
-  image: Image;
-  colour: string;
-  blocks: string;
-}): Sprite<Image> {
-  return turningSprite({ size: TANK_SIZE, frames: 4, image }, (pen) => pattern(pen, colour, blocks));
+type Traits<Image extends string> = Pick<Sprite<Image>, 'image' | 'name' | 'breed' | 'role'>;
+
+/** Painted facing up. Its frames follow `DIRECTIONS`. */
+export function tank<Image extends string = never>(
+  traits: Traits<Image>,
+  paint: (pen: Pen) => void,
+): Sprite<NoInfer<Image>> {
+  return turningSprite({ size: TANK_SIZE, frames: 4, ...traits }, paint);
 }
 
-function cell<Image extends string = never>(paint: Sprite['paint'], image?: Image): Sprite<Image> {
-  return { width: BLOCK, height: BLOCK, paint, ...(image && { image }) };
+export function cell<Image extends string = never>(
+  paint: Sprite['paint'],
+  traits?: Traits<Image>,
+): Sprite<NoInfer<Image>> {
+  return { width: BLOCK, height: BLOCK, paint, ...traits };
 }
 
-export const player = tank({ image: 'playerImage', colour: PALETTE.ink, blocks: '.#. ooo o.o' });
-export const turret = tank({ image: 'enemyImage', colour: PALETTE.enemy, blocks: '.#. ooo .o.' });
-export const hunter = tank({ image: 'hunterImage', colour: PALETTE.enemy, blocks: '.#. #o# .#.' });
-export const missile = cell(
-  (pen) => block(pen, { colour: PALETTE.ink, column: 0, row: 0, isSolid: true }),
-  'missileImage',
+export const player = tank({ image: 'playerImage' }, (pen) => pattern(pen, PALETTE.ink, '.#. ooo o.o'));
+export const turret = tank({ image: 'enemyImage', role: 'hazard' }, (pen) =>
+  pattern(pen, PALETTE.enemy, '.#. ooo .o.'),
 );
-export const bullet = cell((pen) => pen.fill(PALETTE.enemy, DIAMOND), 'bulletImage');
-export const wall = cell(
-  (pen) => pen.rect(PALETTE.wall, -8, -8, 16, 16).stroke(PALETTE.glass, 1.5, MORTAR),
-  'wallTile',
+export const hunter = tank({ image: 'hunterImage', role: 'hazard' }, (pen) =>
+  pattern(pen, PALETTE.enemy, '.#. #o# .#.'),
 );
-export const debris = cell((pen) => pen.rect(PALETTE.wall, -3, -3, 6, 6));
+export const missile = cell((pen) => block(pen, { colour: PALETTE.ink, column: 0, row: 0, isSolid: true }), {
+  image: 'missileImage',
+});
+export const bullet = cell((pen) => pen.fill(PALETTE.enemy, DIAMOND), {
+  image: 'bulletImage',
+  role: 'hazard',
+});
+export const wall = cell((pen) => pen.rect(PALETTE.wall, -8, -8, 16, 16).stroke(PALETTE.glass, 1.5, MORTAR), {
+  image: 'wallTile',
+});
+export const debris: Sprite = { ...cell((pen) => pen.rect(PALETTE.wall, -3, -3, 6, 6)), isHarsh: true };
 /** The dots along which an enemy is about to fire. */
-export const sight = cell((pen) => pen.rect(PALETTE.enemy, -3, -3, 6, 6));
+export const sight = cell((pen) => pen.rect(PALETTE.enemy, -3, -3, 6, 6), { name: 'sight' });
 
 function display(orientation: Orientation): Sprite<'backgroundImage'> {
   const { width, height, columns, rows } = layoutOf(orientation);
@@ -98,7 +104,12 @@ export const displays = { landscape: display('landscape'), portrait: display('po
 /** One row of the curtain that falls between levels. */
 function curtain(orientation: Orientation): Sprite {
   const { width, columns } = layoutOf(orientation);
-  return { width, height: BLOCK, paint: (pen) => pattern(pen, PALETTE.wall, 'o'.repeat(columns)) };
+  return {
+    width,
+    height: BLOCK,
+    name: 'curtain',
+    paint: (pen) => pattern(pen, PALETTE.wall, 'o'.repeat(columns)),
+  };
 }
 
 export const curtains = { landscape: curtain('landscape'), portrait: curtain('portrait') };
@@ -107,6 +118,7 @@ export const curtains = { landscape: curtain('landscape'), portrait: curtain('po
 export const brackets: Sprite = {
   width: 5 * BLOCK,
   height: 5 * BLOCK,
+  name: 'brackets',
   paint: (pen) => pen.mirrored(() => pen.stroke(PALETTE.ink, 3, RIGHT_BRACKETS)),
 };
 
@@ -121,6 +133,7 @@ function burst(colour: string): Sprite {
     width: 7 * BLOCK,
     height: 7 * BLOCK,
     frames: BURST.length,
+    isHarsh: true,
     paint: (pen, frame) => pattern(pen, colour, BURST[frame] ?? ''),
   };
 }
@@ -133,7 +146,7 @@ export function blockCaption(text: string): Sprite {
   // A page's own label may have letters that the blocks lack.
   if (!word) return caption(text);
   return {
-    width: 96,
+    width: Math.max(96, 4 * word.width + 8),
     height: 32,
     paint: (pen) =>
       pen.at(

@@ -1,0 +1,26 @@
+import { defineMode } from '../../../engine.js';
+import { backdrop } from '../art/display.js';
+import type { Options } from '../options.js';
+import { draw } from './draw.js';
+import { labels } from './labels.js';
+import { pictures } from './pictures.js';
+import { reactions } from './reactions.js';
+import { rules } from './rules.js';
+import { sounds } from './sounds.js';
+import type { ArcadeWorld } from './world.js';
+
+export const arcade = defineMode<ArcadeWorld, Options>({
+  ...rules,
+  backdrop,
+  draw,
+  pictures,
+  reactions,
+  sounds,
+  labels,
+  hud: [
+    'level',
+    'lives',
+    ({ chain }) => ({ label: 'chain', value: `×${chain.multiplier}` }),
+    ({ clock, options }) => ({ label: 'airRaid', value: Math.ceil(clock / options.speed) }),
+  ],
+});

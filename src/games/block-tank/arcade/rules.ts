@@ -1,0 +1,3 @@
+import { ArcadeWorld } from './world.js';
+
+export const rules = { World: ArcadeWorld, defaults: { lives: 3 } };

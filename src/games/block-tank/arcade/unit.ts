@@ -1,0 +1,107 @@
+import type { Body, BodySetup, Box, Random } from '../../../engine-rules.js';
+import { BLOCK, lineOfFire, Piece, TANK, type Direction, type PieceSnapshot } from '../grid.js';
+import type { Hazards } from './hazards.js';
+import type { Plan } from './schedule.js';
+import type { Terrain } from './terrain.js';
+import { turned } from './turns.js';
+
+const ARRIVAL_SECONDS = 1;
+
+/** What the things on the field may know of the battle, and do in it. */
+export interface Arena {
+  readonly player: Piece;
+  readonly enemies: readonly Unit[];
+  readonly hazards: Hazards;
+  readonly terrain: Terrain;
+  readonly plan: Plan;
+  readonly elapsed: number;
+  readonly options: { speed: number };
+  signal(cue: string, at: Box): void;
+  /** Says whether there was room. */
+  drive(tank: Piece): boolean;
+  /** `lane` is in blocks to the gun's side. */
+  fire(tank: Piece, lane?: number): void;
+  /** Breaks a brick or sets off a keg. Other walls stand. */
+  smash(x: number, y: number): void;
+  damage(enemy: Unit, amount: number): void;
+  hurtPlayer(cause: string): void;
+}
+
+export interface UnitSnapshot extends PieceSnapshot {
+  health: number;
+  windUp: number;
+  armoured: boolean;
+}
+
+/** An enemy, or a part of the fortress. */
+export abstract class Unit extends Piece {
+  abstract readonly points: number;
+  health = 1;
+  /** Game seconds since it came. */
+  age = 0;
+  /** Game seconds until it attacks, or 0 when it is not about to. */
+  windUp = 0;
+  /** How many blocks ahead that attack will reach. */
+  reach = 0;
+  override facing: Direction = 'down';
+  protected reload = 0;
+
+  constructor(breed: string, kind = 'enemy', size: BodySetup = TANK) {
+    super(kind, { ...size, breed });
+  }
+
+  get isArriving(): boolean {
+    return this.age < ARRIVAL_SECONDS;
+  }
+
+  /** Whether it charges, or is about to. */
+  get isRushing(): boolean {
+    return false;
+  }
+
+  /** Whether a plain shot at its front bounces off. */
+  get isArmoured(): boolean {
+    return false;
+  }
+
+  /** Whether a shot that flies this way bounces off. A fortress's armour goes all round, and nothing pierces it. */
+  deflects(way: Direction, pierces: boolean): boolean {
+    return this.isArmoured && (this.kind === 'boss' || (!pierces && way === turned(this.facing, 2)));
+  }
+
+  /** It keeps its place and its aim through a wind-up, so the player can step aside. */
+  act(arena: Arena, luck: Random): void {
+    this.age += arena.elapsed;
+    this.reload -= arena.elapsed;
+    if (this.windUp > 0) {
+      this.windUp = Math.max(0, this.windUp - arena.elapsed);
+      if (this.windUp === 0) this.attack(arena);
+    } else if (!this.isArriving) this.think(arena, luck);
+  }
+
+  override snapshot(): UnitSnapshot {
+    const { health, windUp, isArmoured } = this;
+    return Object.assign(super.snapshot(), { health, windUp, armoured: isArmoured });
+  }
+
+  protected abstract think(arena: Arena, luck: Random): void;
+
+  protected attack(arena: Arena): void {
+    arena.fire(this);
+    this.reload = arena.plan.reload;
+  }
+
+  /** Turns to a player who is in line with no wall between that `stops`, and winds up once it can. Says whether it saw one. */
+  protected takeAim(arena: Arena, stops: (wall: Body) => boolean, seconds: number): boolean {
+    const { player, terrain } = arena;
+    const aim = lineOfFire(this, player);
+    if (!aim) return false;
+    const reach = terrain.reach(this, aim, stops);
+    const apart = Math.max(Math.abs(player.x - this.x), Math.abs(player.y - this.y));
+    if (apart - this.width >= reach * BLOCK) return false;
+    this.facing = aim;
+    this.reach = reach;
+    if (this.reload <= 0) this.windUp = seconds;
+    return true;
+  }
+}
