@@ -11,4 +11,14 @@ export const plans = {
   lost: ['random', 4000, { lives: 3, startLevel: 5 }, { 1000: { speed: 2.6 } }],
   portrait: ['pilot', 4000, { orientation: 'portrait' }],
   'portrait brawl': ['mixed', 6000, { orientation: 'portrait', lives: 99, startLevel: 14, speed: 2.3 }],
+  // Each of these two meets every enemy and power, and fells a fortress.
+  arcade: ['pilot', 7000, { mode: 'arcade', lives: 9, speed: 2 }],
+  'arcade portrait': ['pilot', 7000, { mode: 'arcade', orientation: 'portrait', lives: 9, speed: 2 }],
+  'arcade siege': ['mixed', 5000, { mode: 'arcade', lives: 99, startLevel: 15, speed: 1.7 }],
+  'arcade portrait brawl': [
+    'mixed',
+    4000,
+    { mode: 'arcade', orientation: 'portrait', lives: 99, startLevel: 19 },
+  ],
+  'arcade air raid': ['unarmed', 3000, { mode: 'arcade' }, { 500: { speed: 4 } }],
 };
