@@ -59,7 +59,8 @@ const TICKS_A_LOOK = 100 / 60;
  * A pilot that presses nothing itself: it moves one thumb on a phone, 60 times a second, and the game's gesture
  * presses the buttons. `engine` has `createGesture`, `automaticBits` and `toButtons`, from the source or the build.
  */
-export function pointerPilot(engine, { controls, views }, orientation, pilot) {
+export function pointerPilot(engine, game, orientation, pilot) {
+  const { controls, views, modes } = game;
   const view = views[orientation];
   const unit = (view.isTurned ? view.height : view.width) / PHONE_WIDTH;
   const [home, high] = [0.8, 0.3].map((share) => ({
@@ -68,7 +69,7 @@ export function pointerPilot(engine, { controls, views }, orientation, pilot) {
   }));
   const thumb = createThumb({
     gesture: controls.gesture,
-    pilot: controls.gesture === 'stick' ? inRhythm(pilot) : pilot,
+    pilot: controls.gesture === 'stick' && game === modes.classic ? inRhythm(pilot) : pilot,
     unit,
     home,
     high,
@@ -89,7 +90,7 @@ export function pointerPilot(engine, { controls, views }, orientation, pilot) {
 const TANK = { block: 18, reloadTicks: 36, ticksToStepAndTurn: 7, firstQuickLevel: 6 };
 
 /**
- * A thumb that drives also fires, so its gun is seldom ready just when the tank has turned to an enemy. This waits
+ * In the classic tank, a thumb that drives also fires, so its gun is seldom ready just when the tank has turned to an enemy. This waits
  * one step short of a line of fire until the next shot is nearly due, unless a bullet is about or enemies are still slow.
  */
 function inRhythm(pilot) {

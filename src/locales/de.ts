@@ -35,6 +35,7 @@ export const de: Locale = {
   lives: 'Leben',
   time: 'Zeit',
   hazards: 'Vorsicht',
+  targets: 'Abschießen',
   rewards: 'Sammeln',
   boss: 'Boss',
   chain: 'Serie',

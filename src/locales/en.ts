@@ -33,6 +33,7 @@ export const en = {
   lives: 'Lives',
   time: 'Time',
   hazards: 'Beware',
+  targets: 'Shoot',
   rewards: 'Collect',
   boss: 'Boss',
   chain: 'Chain',

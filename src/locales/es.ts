@@ -35,6 +35,7 @@ export const es: Locale = {
   lives: 'Vidas',
   time: 'Tiempo',
   hazards: 'Cuidado',
+  targets: 'Dispara',
   rewards: 'Recoge',
   boss: 'Jefe',
   chain: 'Racha',

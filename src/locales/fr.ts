@@ -35,6 +35,7 @@ export const fr: Locale = {
   lives: 'Vies',
   time: 'Temps',
   hazards: 'Attention',
+  targets: 'À viser',
   rewards: 'À ramasser',
   boss: 'Boss',
   chain: 'Série',

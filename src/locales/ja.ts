@@ -35,6 +35,7 @@ export const ja: Locale = {
   lives: 'ライフ',
   time: 'タイム',
   hazards: '危険',
+  targets: 'ターゲット',
   rewards: 'アイテム',
   boss: 'ボス',
   chain: '連続',

@@ -12,6 +12,9 @@ const BLAST_SPOTS = [
 /** Under three a second, which is the flash limit. */
 const SECONDS_BETWEEN_BLASTS = 0.35;
 
+/** Keeps a chain's caption off the player. */
+const CAPTION_RISE = 64;
+
 const PALETTE = { pickup: '#9dffd0', chain: '#ffd23e', glow: '#fff3b0', flame: '#ff7a45' };
 const PICKUP_RING = /* @__PURE__ */ ring(150, PALETTE.pickup);
 const CHAIN_RING = /* @__PURE__ */ ring(110, PALETTE.chain);
@@ -29,7 +32,7 @@ export function arcadeReactions({
     pickup: ({ x, y }) => effects.play(PICKUP_RING, { x, y, seconds: 0.45 }),
     chain({ x, y, points }): void {
       effects.play(CHAIN_RING, { x, y, seconds: 0.4 });
-      effects.play(caption(`×${points}`), { x, y, seconds: 0.9 });
+      effects.play(caption(`×${points}`), { x, y: y - CAPTION_RISE, seconds: 0.9 });
     },
     bossFall({ x, y, points }): void {
       BLAST_SPOTS.forEach(([across, down], i) =>

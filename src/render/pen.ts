@@ -52,11 +52,13 @@ export class Pen {
     return this;
   }
 
-  /** A soft light that fades out from a `#rrggbb` colour. */
+  /** A soft light that fades out from an opaque colour. */
   glow(colour: string, x: number, y: number, radius: number, strength = 1): this {
     const light = this.context.createRadialGradient(x, y, 0, x, y, radius);
+    // The context gives any such colour back as `#rrggbb`.
+    this.context.fillStyle = colour;
     light.addColorStop(0, colour);
-    light.addColorStop(1, `${colour}00`);
+    light.addColorStop(1, `${this.context.fillStyle}00`);
     return this.faded(strength, () => this.disc(light, x, y, radius));
   }
 

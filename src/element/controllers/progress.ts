@@ -1,24 +1,22 @@
 import type { Subscriber } from '../../session/subscribers.js';
 import { Controller } from './controller.js';
 
-/** Tells the session's subscribers when a power, a boss or a ghost's score has changed, which no event does. */
+/** Tells the session's subscribers of what the HUD shows and no event marks: powers, a boss, won time and a ghost's score. */
 export class Progress extends Controller implements Subscriber {
-  #powerChanges = 0;
-  #bossHealth = -1;
-  #ghostScore = 0;
+  readonly #seen = [0, 0, 0, 0];
 
   ticked(): void {
-    const { powers, boss } = this.session.run.world;
-    const health = boss?.health ?? -1;
-    const ghostScore = this.session.attempt.ghost?.world.score ?? 0;
-    if (
-      powers.changes !== this.#powerChanges ||
-      health !== this.#bossHealth ||
-      ghostScore !== this.#ghostScore
-    )
-      this.session.notify();
-    this.#ghostScore = ghostScore;
-    this.#powerChanges = powers.changes;
-    this.#bossHealth = health;
+    const { run, ghost } = this.session.attempt;
+    const { powers, boss, secondsLeft } = run.world;
+    this.#note(0, powers.changes);
+    this.#note(1, boss?.health ?? 0);
+    this.#note(2, Math.ceil(secondsLeft ?? 0));
+    this.#note(3, ghost?.world.score ?? 0);
+  }
+
+  /** One at a time, since a list of them would be made anew in every tick. */
+  #note(place: number, value: number): void {
+    if (this.#seen[place] !== value) this.session.notify();
+    this.#seen[place] = value;
   }
 }

@@ -3,9 +3,9 @@ import { pictureName } from '../../render/sprite.js';
 import type { LegendData, StatusData } from '../templates/data.js';
 import type { Sources } from './sources.js';
 
-const HEADINGS = { hazard: 'hazards', reward: 'rewards' };
+const HEADINGS = { hazard: 'hazards', target: 'targets', reward: 'rewards' };
 
-/** For the help: what to avoid and what to take, each with its picture. */
+/** For the help: what to avoid, to shoot and to take, each with its picture. */
 export function presentLegend({ game, session, labeller, display }: Sources): LegendData[] {
   const sprites = game.pictures(session.options.values);
   return Object.entries(HEADINGS)

@@ -174,10 +174,18 @@ export const screenStyles = css`
   h3 {
     color: var(--_accent);
     font-size: 1em;
+    text-align: start;
+  }
+  .help .dialog {
+    padding-block: min(3cqh, 16px);
+  }
+  /* A long legend takes more columns, and not more scrolling. */
+  .dialog:has(li:nth-child(5)) {
+    max-width: min(100%, 46em);
   }
   .legend {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8.5em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(9.5em, 1fr));
     gap: 0.2em 0.5em;
     margin: 0;
     padding: 0;
@@ -189,15 +197,12 @@ export const screenStyles = css`
     gap: 0.5em;
     line-height: 1.1;
   }
-  .legend li:only-child {
-    justify-content: center;
-  }
   .legend canvas {
     flex: none;
     width: 2.4em;
     height: 2.4em;
     border-radius: 20%;
-    background: var(--_tint);
+    background: color-mix(in srgb, var(--_foreground) 28%, transparent);
     object-fit: contain;
   }
   .legend,

@@ -1,4 +1,5 @@
 import { warningSign, type Scene, type SpriteOf } from '../../../engine.js';
+import { BACKGROUNDS } from '../art/background.js';
 import { SHIELD } from '../art/theme.js';
 import type { Options } from '../options.js';
 import { BOSS_ART } from './art/bosses.js';
@@ -13,6 +14,7 @@ export function pictures({ theme }: Scene<Options>['options']): SpriteOf<Options
   const signs = [warningSign, LANE, SHIELD, POWER_SHIELD, MAGNET_FIELD, BORDER];
   return [
     player,
+    BACKGROUNDS.landscape,
     safe,
     missile,
     DRILL_MISSILE,

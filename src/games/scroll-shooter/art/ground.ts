@@ -3,6 +3,7 @@ import { TILE } from '../field.js';
 import type { Options } from '../options.js';
 import { hasColumn } from '../terrain.js';
 import type { TileWorld } from '../tile-world.js';
+import { BACKGROUNDS } from './background.js';
 import type { Tiles } from './theme.js';
 
 /** The opening field is empty, so the title shows obstacles around its dialog. */
@@ -21,6 +22,8 @@ export function drawGround(
 ): void {
   const rows = phase === 'ready' && world.options.obstacleRate > 0 ? TITLE_ROWS[orientation] : world.rows;
   const scroll = world.scroll + world.scrollSpeed * painter.lag;
+  const hasBackground = painter.isReplaced(BACKGROUNDS[orientation]);
+  if (hasBackground) painter.place(BACKGROUNDS[orientation], 0, 0);
   // Just after a row is dropped, the moment being drawn still shows a sliver of it: one more row covers that.
   for (let index = 0; index < rows.length + (scroll < 0 ? 1 : 0); index++) {
     const row = rows[index] ?? world.droppedRow;
@@ -28,8 +31,11 @@ export function drawGround(
     const art = rowNumber < firstRow ? earlierTiles : tiles;
     const top = (index - 1) * TILE + scroll;
     for (let column = 0; column < world.columns; column++) {
-      const tile = hasColumn(row, column) ? art.obstacle : art.safe;
-      painter.place(tile, column * TILE, top, tileVariant(rowNumber * world.columns + column));
+      const variant = tileVariant(rowNumber * world.columns + column);
+      const isObstacle = hasColumn(row, column);
+      if (!hasBackground)
+        painter.place(isObstacle ? art.obstacle : art.safe, column * TILE, top, variant, variant);
+      else if (isObstacle) painter.place(art.bareObstacle, column * TILE, top, variant, variant);
     }
   }
 }

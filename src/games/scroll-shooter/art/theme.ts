@@ -1,4 +1,13 @@
-import { blast, defineSprite, Random, shield, spark, type Pen, type Sprite } from '../../../engine.js';
+import {
+  blast,
+  defineSprite,
+  fitImage,
+  Random,
+  shield,
+  spark,
+  type Pen,
+  type Sprite,
+} from '../../../engine.js';
 import { TILE } from '../field.js';
 
 export const ANIMATION_FRAMES = 4;
@@ -23,11 +32,12 @@ export interface ThemeArt {
 }
 
 export type Theme = Record<
-  'safe' | 'obstacle' | 'player' | 'enemy' | 'missile' | 'blast' | 'bigBlast' | 'spark',
+  'safe' | 'obstacle' | 'bareObstacle' | 'player' | 'enemy' | 'missile' | 'blast' | 'bigBlast' | 'spark',
   Sprite<'safeTile' | 'obstacleTile' | 'playerImage' | 'enemyImage' | 'missileImage'>
 >;
 
-export type Tiles = Pick<Theme, 'safe' | 'obstacle'>;
+/** A bare obstacle has no safe tile under it, for a page's own background. */
+export type Tiles = Pick<Theme, 'safe' | 'obstacle' | 'bareObstacle'>;
 
 export function tiles(art: Pick<ThemeArt, 'ground' | 'safe' | 'obstacle'>): Tiles {
   const tile = { width: TILE, height: TILE, opaque: true };
@@ -42,17 +52,16 @@ export function tiles(art: Pick<ThemeArt, 'ground' | 'safe' | 'obstacle'>): Tile
         variant,
       ),
   });
-  return {
-    safe,
-    obstacle: {
-      ...tile,
-      image: 'obstacleTile',
-      role: 'hazard',
-      base: safe,
-      frames: OBSTACLE_VARIANTS,
-      paint: (pen, variant) => art.obstacle(pen, new Random(`obstacle ${variant}`)),
-    },
-  };
+  const bareObstacle = defineSprite({
+    ...tile,
+    opaque: false,
+    image: 'obstacleTile',
+    role: 'hazard',
+    frames: OBSTACLE_VARIANTS,
+    paint: (pen, variant) => art.obstacle(pen, new Random(`obstacle ${variant}`)),
+    paintImage: (pen, still) => fitImage(pen, still, tile, true),
+  });
+  return { safe, bareObstacle, obstacle: { ...bareObstacle, opaque: true, base: safe } };
 }
 
 export function playerSprite(paint: ThemeArt['player']): Theme['player'] {
@@ -69,7 +78,7 @@ export function theme(art: ThemeArt): Theme {
       width: 80,
       height: 64,
       image: 'enemyImage',
-      role: 'reward',
+      role: 'target',
       frames: 2 * ANIMATION_FRAMES,
       paint: (pen, frame) =>
         pen.at(0, 0, () => art.enemy(pen, frame % ANIMATION_FRAMES), 0, frame < ANIMATION_FRAMES ? 1 : -1, 1),

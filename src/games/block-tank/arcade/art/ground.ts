@@ -41,7 +41,7 @@ export const keg: Sprite = {
   ...TANK,
   name: 'wall',
   breed: 'keg',
-  role: 'reward',
+  role: 'target',
   paint(pen): void {
     allRound(pen, () => pen.fill(PALETTE.ink, KEG_ARROW));
     pen.rect(PALETTE.ink, -16, -16, 32, 32).rect(PALETTE.gold, -13, -13, 26, 26).fill(PALETTE.ink, FLAME);
