@@ -1,5 +1,6 @@
 /** Fills the docs' `<!-- generated: name -->` sections from the source. With --check it only compares. */
 import { readFileSync } from 'node:fs';
+import { attributeName } from '../dist/core/options.js';
 import { describeGames } from './lib/describe.js';
 import { CSS_PROPERTIES, PARTS, SLOTS } from './lib/styling-hooks.js';
 import { writeGenerated } from './lib/write-generated.js';
@@ -42,15 +43,39 @@ const labelTable = (labels) =>
     Object.entries(labels).map(([name, text]) => [code(name), text]),
   );
 
-function gameSections({ options, sounds, labels }) {
+const PICTURES_IN_A_ROW = 3;
+
+function pictureTable(pictures) {
+  const cells = pictures.map(
+    ({ name, file, sprite }) =>
+      `![](../${file}) ${code(name)} ${Math.round(sprite.width)}×${Math.round(sprite.height)}`,
+  );
+  const rows = Array.from({ length: Math.ceil(cells.length / PICTURES_IN_A_ROW) }, (_, index) =>
+    Array.from({ length: PICTURES_IN_A_ROW }, (_, column) => cells[index * PICTURES_IN_A_ROW + column] ?? ''),
+  );
+  const [{ mode }] = pictures;
+  return table([mode === 'classic' ? 'Classic' : `${code(mode)} adds or redraws`, '', ''], rows);
+}
+
+function modeDefaults({ name, defaults }) {
+  const pairs = Object.entries(defaults).map(([option, value]) =>
+    code(`${attributeName(option)}="${value}"`),
+  );
+  return pairs.length > 0 ? [`In ${code(name)} the defaults are ${pairs.join(', ')}.`] : [];
+}
+
+function gameSections({ options, modes, pictures, sounds, labels }) {
   const own = options.filter(({ isCommon }) => !isCommon);
   const images = own.filter(({ type }) => type === 'image');
   return [
     '## Attributes',
     'Beside [those of every game](../reference.md#attributes):',
     attributeTable(own.filter((option) => !images.includes(option))),
+    ...modes.flatMap(modeDefaults),
     '## Images',
-    'Each takes a URL. Sizes are in field pixels, and any image is scaled to fit.',
+    'These are the names for [`<img data-game-image>`](../branding.md), with sizes in field pixels. A name without its last part, such as `enemy`, serves every breed.',
+    ...modes.map(({ name }) => pictureTable(pictures.filter(({ mode }) => mode === name))),
+    'Some also have an attribute, which takes a URL:',
     table(
       ['Attribute', 'Shows'],
       images.map(({ attribute, description }) => [code(attribute), description]),

@@ -1,5 +1,7 @@
-/** Takes the docs' pictures: each game at a chosen tick of a piloted run. */
+/** Takes the docs' pictures: each game at a chosen tick of a piloted run, and each sprite. */
 import { launchChromium } from './lib/browsers.js';
+import { TAGS } from './lib/entries.js';
+import { writeSpritePictures } from './lib/sprite-pictures.js';
 
 const SHOTS = {
   space: ['scroll-shooter', 'seed="4" enemies="5"', 1400],
@@ -9,16 +11,29 @@ const SHOTS = {
   'star-raid': ['star-raid', 'seed="3" lives="99"', 9900],
   'gem-rush': ['gem-rush', 'seed="1"', 600],
   'moon-rover': ['moon-rover', 'seed="2"', 2700],
+  collect: ['scroll-shooter', 'mode="collect" seed="3" theme="ocean"', 2000],
+  'scroll-shooter arcade': ['scroll-shooter', 'mode="arcade" seed="3"', 4850],
+  'block-tank arcade': ['block-tank', 'mode="arcade" seed="3"', 3400],
+  'star-raid arcade': ['star-raid', 'mode="arcade" seed="3"', 5350],
+  'gem-rush arcade': ['gem-rush', 'mode="arcade" seed="3"', 6500],
+  'moon-rover arcade': ['moon-rover', 'mode="arcade" seed="3"', 9200],
 };
-const OTHER_GAMES = Object.keys(SHOTS).slice(3);
+const OTHER_GAMES = TAGS.slice(1);
 const PICTURES = {
   games: {
-    shots: ['space', 'gem-rush', 'star-raid', 'moon-rover', 'block-tank', 'ocean'],
+    shots: [
+      ...['scroll-shooter', 'gem-rush', 'star-raid', 'moon-rover', 'block-tank'].map(
+        (tag) => `${tag} arcade`,
+      ),
+      'collect',
+    ],
     height: 290,
     columns: 3,
   },
   'scroll-shooter': { shots: ['space', 'ocean', 'sky'], height: 320, columns: 3 },
-  ...Object.fromEntries(OTHER_GAMES.map((tag) => [tag, { shots: [tag], height: 440, columns: 1 }])),
+  ...Object.fromEntries(
+    OTHER_GAMES.map((tag) => [tag, { shots: [tag, `${tag} arcade`], height: 400, columns: 2 }]),
+  ),
 };
 
 /** Runs in the page. It plays on from `ticks` to the next score, so that the picture has a hit in it. */
@@ -52,9 +67,11 @@ for (const [name, { shots, height, columns }] of Object.entries(PICTURES)) {
   await page.setContent(
     `<main style="display: inline-grid; gap: 8px; grid-template-columns: repeat(${columns}, ${width}px)">`,
   );
-  for (const script of ['all', 'headless']) await page.addScriptTag({ path: `dist/cdn/${script}.js` });
+  for (const script of [...TAGS.map((tag) => `modes/${tag}`), 'all', 'headless'])
+    await page.addScriptTag({ path: `dist/cdn/${script}.js` });
   for (const shot of shots) await page.evaluate(pose, [...SHOTS[shot], height]);
   await page.locator('main').screenshot({ path: `docs/pictures/${name}.png`, omitBackground: true });
   await page.close();
 }
+await writeSpritePictures(browser);
 await browser.close();

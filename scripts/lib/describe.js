@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { built, builtGame, className, TAGS } from './entries.js';
+import { picturesOf } from './picture-list.js';
 import { sourceProgram } from './source-program.js';
 
 function exported(path, name) {
@@ -147,6 +148,7 @@ async function describeGame(tag) {
         height: Math.round(sprite.height),
       })),
     })),
+    pictures: picturesOf({ rules, modes }, pictureName),
     sounds,
     labels,
     commonLabels: en,

@@ -191,6 +191,19 @@ export const screenStyles = css`
     padding: 0;
     text-align: start;
   }
+  .dialog:has(li:nth-child(5)) h2 {
+    font-size: 1.4em;
+  }
+  @container (width > 34em) {
+    .dialog:has(li:nth-child(5)) dl {
+      grid-template-columns: repeat(4, auto);
+    }
+    .legend {
+      display: flex;
+      flex-wrap: wrap;
+      column-gap: 1.2em;
+    }
+  }
   .legend li {
     display: flex;
     align-items: center;

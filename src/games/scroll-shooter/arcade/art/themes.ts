@@ -21,7 +21,7 @@ export const BORDER: Sprite = {
 };
 
 /** A theme's tiles, with a see-through colour over the ground. */
-function tinted({ safe, obstacle }: Tiles, tint: string): Tiles {
+function tinted({ safe, obstacle, bareObstacle }: Tiles, tint: string): Tiles {
   const { width, height } = safe;
   const ground: Tiles['safe'] = {
     ...safe,
@@ -30,7 +30,7 @@ function tinted({ safe, obstacle }: Tiles, tint: string): Tiles {
       pen.rect(tint, -width, -height, 2 * width, 2 * height);
     },
   };
-  return { safe: ground, obstacle: { ...obstacle, base: ground } };
+  return { safe: ground, bareObstacle, obstacle: { ...obstacle, base: ground } };
 }
 
 function arcadeTheme(theme: Theme, ...tints: string[]): ArcadeTheme {

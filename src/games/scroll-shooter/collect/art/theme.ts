@@ -1,5 +1,5 @@
 import { oval, TURN, type Pen, type Sprite } from '../../../../engine.js';
-import { playerSprite, tiles, type Theme, type ThemeArt } from '../../art/theme.js';
+import { playerSprite, tiles, type Theme, type Tiles, type ThemeArt } from '../../art/theme.js';
 import type { Breed } from '../items.js';
 
 export const INK = '#33264f';
@@ -29,7 +29,7 @@ export interface FriendlyArt extends Pick<ThemeArt, 'ground' | 'safe' | 'obstacl
   rare: Trinket;
 }
 
-export type FriendlyTheme = Pick<Theme, 'safe' | 'obstacle' | 'player'> & { items: Record<Breed, Sprite> };
+export type FriendlyTheme = Tiles & Pick<Theme, 'player'> & { items: Record<Breed, Sprite> };
 
 export function friendlyTheme(art: FriendlyArt): FriendlyTheme {
   return {
