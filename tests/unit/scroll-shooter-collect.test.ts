@@ -70,6 +70,6 @@ test.each(['space', 'ocean', 'sky'])('the theme %s has its own art, with nothing
   const { classic, collect } = ScrollShooter.game.modes;
   const pictures = collect.pictures({ theme });
   const shared = pictures.filter((sprite) => classic.pictures({ theme }).includes(sprite));
-  expect(shared.map(({ name }) => name)).toEqual(['shield']);
+  expect(shared.map(({ name, image }) => name ?? image)).toEqual(['backgroundImage', 'shield']);
   expect(pictures.filter(({ isHarsh }) => isHarsh)).toEqual([]);
 });

@@ -125,7 +125,9 @@ export const hudStyles = css`
     display: none;
   }
   @container (width < 29em) {
-    .hud .best {
+    .hud .best,
+    /* Of four figures beside the score, this one has a banner to name it. */
+    .hud:has(> :nth-child(6)) .level {
       display: none;
     }
   }
