@@ -106,13 +106,14 @@ test('the generated tables and entries are up to date', () => {
 });
 
 test('the documented slots, parts and custom properties are those in the source', () => {
-  const files = readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.ts'));
-  const source = files.map((name) => readFileSync(`src/${name}`, 'utf8')).join();
+  const files = readdirSync('src/element', { recursive: true }).filter((name) => name.endsWith('.ts'));
+  const source = files.map((name) => readFileSync(`src/element/${name}`, 'utf8')).join();
   const found = (pattern) => new Set([...source.matchAll(pattern)].map((match) => match[1]));
-  expect(found(/\bpart="([\w-]+)/g)).toEqual(new Set(Object.keys(PARTS)));
+  const statusParts = [...found(/\bkind: '(power|boss)',\s+(?:picture|label)/g)].map((kind) => `hud-${kind}`);
+  expect(new Set([...found(/\bpart="([\w-]*\w)[" ]/g), ...statusParts])).toEqual(new Set(Object.keys(PARTS)));
   const styles = stylesFor(GemRush.game);
   expect(new Set(styles.match(/--game-\w+/g))).toEqual(new Set(Object.keys(CSS_PROPERTIES)));
-  expect(new Set([...found(/<slot name="(\w+)/g), ...found(/^ {2}(\w+)(?:: )?\(sources\)/gm)])).toEqual(
+  expect(new Set([...found(/<slot name="([\w-]+)/g), ...found(/^ {2}(\w+)(?:: )?\(sources\)/gm)])).toEqual(
     new Set(Object.keys(SLOTS)),
   );
 });
