@@ -52,6 +52,10 @@ export const screenStyles = css`
     text-align: center;
     overflow-wrap: anywhere;
   }
+  /* Browsers break Korean between any two syllables. */
+  .dialog:lang(ko) {
+    word-break: keep-all;
+  }
   /* The crash is seen first, and a thumb that is still tapping presses nothing. */
   .over .dialog {
     animation: reveal 0.2s 0.5s backwards;
