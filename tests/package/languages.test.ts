@@ -95,7 +95,10 @@ describe('at 320 px', () => {
         const found = [];
         for (const language of languages) {
           element.lang = language;
-          while (!element.shadowRoot.querySelector(`[lang=${language}]`)) await new Promise(requestAnimationFrame);
+          // The element hears of the attribute in a microtask.
+          await Promise.resolve();
+          await element.updateComplete;
+          if (!element.shadowRoot.querySelector(`[lang=${language}]`)) found.push(`${language} is not shown`);
           found.push(...find(element).map((fault) => `${language} ${name}: ${fault}`));
         }
         return found;

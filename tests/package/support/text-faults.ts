@@ -16,7 +16,7 @@ export function textFaults(game) {
   const range = new Range();
   while (walker.nextNode()) {
     const { currentNode: node } = walker;
-    const box = node.parentElement.closest('button, li, dt, dd, .dialog, .hud, .status');
+    const box = node.parentElement?.closest('button, li, dt, dd, .dialog, .hud, .status');
     if (!box || node.parentElement.closest('.unseen')) continue;
     const { left, right } = box.getBoundingClientRect();
     for (const { 0: word, index } of node.data.matchAll(words)) {
