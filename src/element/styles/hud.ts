@@ -132,6 +132,10 @@ export const hudStyles = css`
     }
   }
   @container (width < 360px) {
+    /* The first button has room to spare around its icon. */
+    .gauge:has(+ .tools) {
+      margin-inline-end: -16px;
+    }
     .spare {
       display: none !important;
     }
