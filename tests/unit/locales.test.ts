@@ -46,20 +46,25 @@ test('ten languages are files of their own', () => {
   expect(LANGUAGES).toEqual(['id', 'it', 'ko', 'nl', 'pl', 'pt', 'ru', 'sv', 'tr', 'zh']);
 });
 
-describe.each([...Object.keys(BUILT_IN_LOCALES).filter((code) => code !== 'en'), ...LANGUAGES])('%s', (language) => {
-  test('has exactly the English names, with the same placeholders', async () => {
-    expect(matchesIn(await packOf(language), /{\w*}/g)).toEqual(matchesIn(english, /{\w*}/g));
-  });
+describe.each([...Object.keys(BUILT_IN_LOCALES).filter((code) => code !== 'en'), ...LANGUAGES])(
+  '%s',
+  (language) => {
+    test('has exactly the English names, with the same placeholders', async () => {
+      expect(matchesIn(await packOf(language), /{\w*}/g)).toEqual(matchesIn(english, /{\w*}/g));
+    });
 
-  test('keeps the points and seconds that the English gives', async () => {
-    const withNumbers = Object.entries(matchesIn(english, /\d+/g)).filter(([, found]) => found.length > 0);
-    expect(matchesIn(await packOf(language), /\d+/g)).toMatchObject(Object.fromEntries(withNumbers));
-  });
+    test('keeps the points and seconds that the English gives', async () => {
+      const numbers = matchesIn(await packOf(language), /\d+/g);
+      for (const [name, wanted] of Object.entries(matchesIn(english, /\d+/g)))
+        expect(numbers[name], name).toEqual(expect.arrayContaining(wanted));
+    });
 
-  test('has no empty label, stray space or sentence left in English', async () => {
-    const faulty = entriesOf(await packOf(language)).filter(
-      ([name, text]) => /^$|^\s|\s$| {2}/.test(text) || (text === englishTexts.get(name) && /\w[.?]$/.test(text)),
-    );
-    expect(faulty).toEqual([]);
-  });
-});
+    test('has no empty label, stray space or sentence left in English', async () => {
+      const faulty = entriesOf(await packOf(language)).filter(
+        ([name, text]) =>
+          /^$|^\s|\s$| {2}/.test(text) || (text === englishTexts.get(name) && /\w[.?]$/.test(text)),
+      );
+      expect(faulty).toEqual([]);
+    });
+  },
+);

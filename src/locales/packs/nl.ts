@@ -145,7 +145,7 @@ addLocale('nl', {
   },
   'moon-rover.arcade': {
     goal: 'Volg de kristallen voor een hogere score. Spring in de lucht nog eens om hoger te komen, en land op kevers.',
-    up: 'Sprong, dubbel',
+    up: 'Dubbele sprong',
     boss: 'Moederschip',
     craterChasm: 'Kloof: spring dubbel',
     enemyMine: 'Mijn',

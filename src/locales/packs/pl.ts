@@ -36,7 +36,7 @@ addLocale('pl', {
     lives: 'Życia',
     time: 'Czas',
     hazards: 'Uważaj',
-    targets: 'Zestrzel',
+    targets: 'Strzelaj',
     rewards: 'Zbieraj',
     boss: 'Boss',
     chain: 'Seria',
@@ -145,7 +145,7 @@ addLocale('pl', {
   },
   'moon-rover.arcade': {
     goal: 'Zbieraj kryształy, aby mnożyć wynik. Skocz ponownie w locie, by wzbić się wyżej, i ląduj na żukach.',
-    up: 'Skok, podwójny',
+    up: 'Podwójny skok',
     boss: 'Statek matka',
     craterChasm: 'Przepaść: skocz dwa razy',
     enemyMine: 'Mina',

@@ -23,7 +23,7 @@ addLocale('tr', {
     waitingGamepad: 'Oynamak için A’ya bas',
     playing: 'Oyun sürüyor',
     paused: 'Duraklatıldı',
-    lost: 'Oyun bitti',
+    lost: 'Oyun sonu',
     won: 'Kazandın!',
     timeup: 'Süre doldu!',
     stopped: 'Durduruldu',

@@ -25,7 +25,8 @@ export function textFaults(game) {
       // After a soft hyphen, the first rectangle is the hyphen that was drawn on the line before.
       if (node.data[index - 1] === '\u00ad') range.setStart(node, index + 1);
       const pieces = [...range.getClientRects()];
-      if (pieces.some((piece) => piece.top - pieces[0].top > piece.height / 2)) faults.push(`"${word}" breaks`);
+      if (pieces.some((piece) => piece.top - pieces[0].top > piece.height / 2))
+        faults.push(`"${word}" breaks`);
       if (pieces.some((piece) => piece.left < left - 1 || piece.right > right + 1))
         faults.push(`"${word}" leaves its box`);
     }
