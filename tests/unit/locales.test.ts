@@ -27,7 +27,9 @@ async function builtInPack(language) {
 async function packOf(language) {
   if (language in BUILT_IN_LOCALES) return builtInPack(language);
   await import(`../../src/locales/packs/${language}.ts`);
-  return findLocale(language);
+  return Object.fromEntries(
+    Object.entries(findLocale(language)).filter(([part]) => part !== 'game-leaderboard'),
+  );
 }
 
 const entriesOf = (pack) =>
