@@ -1,0 +1,20 @@
+import type { BoardProblem, Receipt } from './scores.js';
+
+export interface BoardEvents {
+  /** A run is on the board. `rank` is that of the player's best run, and `code` is `null` without a prize. */
+  ranked: CustomEvent<Receipt>;
+  /** An attribute, the storage or the server could not be used. The game plays on. */
+  problem: CustomEvent<BoardProblem>;
+}
+
+export interface BoardEventMap extends HTMLElementEventMap, BoardEvents {}
+
+/** `addEventListener` and its twin, typed for the board's own events. */
+export interface BoardListenerMethod<Options> {
+  <Type extends keyof BoardEventMap>(
+    type: Type,
+    listener: (event: BoardEventMap[Type]) => unknown,
+    options?: boolean | Options,
+  ): void;
+  (type: string, listener: EventListenerOrEventListenerObject, options?: boolean | Options): void;
+}

@@ -1,0 +1,50 @@
+import { LOCAL_BOARD } from './formats.js';
+import { TOP, type NamedRun, type Receipt, type Score, type ScoreSource } from './scores.js';
+import type { Slot, Store } from './store.js';
+
+/** With no `storage-key` it ends before the colon, and is never stored. */
+export function localKey(tag: string, mode: string, storageKey: string | null): string {
+  return `${tag}.${mode}.board${storageKey === null ? '' : `:${storageKey}`}`;
+}
+
+const slotOf = (key: string): Slot<typeof LOCAL_BOARD.empty> => ({
+  key,
+  format: LOCAL_BOARD,
+  isStored: key.includes(':'),
+});
+
+/** A top ten in the browser. Every run has a row of its own, as on an arcade machine. */
+export class LocalScores implements ScoreSource {
+  readonly address = null;
+
+  /** `currentKey` follows the game's mode and `storage-key`. */
+  constructor(
+    private readonly store: Store,
+    private readonly currentKey: () => string,
+  ) {}
+
+  get isStored(): boolean {
+    return slotOf(this.currentKey()).isStored;
+  }
+
+  async top(): Promise<Score[]> {
+    const { scores } = this.store.read(slotOf(this.currentKey()));
+    return scores.map((row, index) => ({ ...row, rank: index + 1 }));
+  }
+
+  /** A tie goes to the earlier run. `null` if the score would not be listed. */
+  rankFor(key: string, score: number): number | null {
+    const ahead = this.store.read(slotOf(key)).scores.filter((row) => row.score >= score).length;
+    return ahead < TOP ? ahead + 1 : null;
+  }
+
+  async submit({ ticket: key, name, score }: NamedRun): Promise<Receipt> {
+    const rank = this.rankFor(key, score);
+    const row = { id: crypto.getRandomValues(new Uint32Array(2)).join('-'), name, score };
+    if (rank !== null)
+      this.store.change(slotOf(key), ({ scores }) => ({
+        scores: [...scores, row].sort((a, b) => b.score - a.score).slice(0, TOP),
+      }));
+    return { score, rank, code: null };
+  }
+}

@@ -1,0 +1,61 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { watchLanguage } from '../element/language.js';
+import { readMapAttributes } from '../element/map-attributes.js';
+import { readMap } from '../element/page-objects.js';
+import { LABEL_NAMES, Wording } from './wording.js';
+
+type Host = ReactiveElement & { labels: unknown };
+
+/** Keeps a board's wording in step with the page's language, its `label-*` attributes and its `labels`. */
+export class PageWording implements ReactiveController {
+  readonly wording: Wording;
+  #connection: AbortController | undefined;
+  #given: unknown;
+  #isStale = true;
+  #problems: string[] = [];
+
+  constructor(
+    private readonly host: Host,
+    private readonly report: (message: string) => void,
+  ) {
+    this.wording = new Wording(report);
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const { host } = this;
+    const { signal } = (this.#connection = new AbortController());
+    watchLanguage(host, signal, (language) => {
+      this.wording.language = language;
+      host.requestUpdate();
+    });
+    const observer = new MutationObserver((changes) => {
+      this.#isStale ||= changes.some(({ attributeName }) => attributeName?.startsWith('label'));
+      host.requestUpdate();
+    });
+    observer.observe(host, { attributes: true });
+    signal.addEventListener('abort', () => observer.disconnect());
+    this.#isStale = true;
+  }
+
+  hostDisconnected(): void {
+    this.#connection?.abort();
+  }
+
+  hostUpdate(): void {
+    const { host } = this;
+    if (!this.#isStale && host.labels === this.#given) return;
+    this.#isStale = false;
+    this.#given = host.labels;
+    const problems: string[] = [];
+    const note = (message: string): void => void problems.push(message);
+    this.wording.overrides = {
+      ...readMapAttributes(host, 'labels', LABEL_NAMES, note),
+      ...readMap('labels', host.labels, LABEL_NAMES, note),
+    };
+    problems
+      .filter((message) => !this.#problems.includes(message))
+      .forEach((message) => this.report(message));
+    this.#problems = problems;
+  }
+}
