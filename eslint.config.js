@@ -37,11 +37,13 @@ const LAYERS = {
   check: ['core', 'render', 'element'],
   cdn: ['locales', 'session', 'element'],
   server: ['core', 'replay'],
+  leaderboard: ['core', 'locales', 'session', 'element'],
 };
+const LAYERS_WITH_LIT = ['element', 'leaderboard'];
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const others = [...Object.keys(LAYERS), 'games'].filter((other) => ![layer, ...allowed].includes(other));
-  const patterns = [`\\.\\./(${others.join('|')})/`, ...(layer === 'element' ? [] : ['^lit'])];
+  const patterns = [`\\.\\./(${others.join('|')})/`, ...(LAYERS_WITH_LIT.includes(layer) ? [] : ['^lit'])];
   return { files: [`src/${layer}/**`], rules: forbidImports(...patterns) };
 });
 

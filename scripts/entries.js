@@ -51,6 +51,9 @@ const modules = Object.entries(ENTRIES).map(([name, path]) => [
   { types: `./dist/${name}.d.ts`, default: `./dist/${name}.js` },
 ]);
 manifest.exports = Object.fromEntries([...modules, ...files]);
-manifest.sideEffects = [...TAGS, 'all'].flatMap((name) => [`./dist/${name}.js`, `./src/${name}.ts`]);
+manifest.sideEffects = [...TAGS, 'all', 'leaderboard'].flatMap((name) => [
+  `./dist/${name}.js`,
+  `./src/${name}.ts`,
+]);
 manifest.sideEffects.push('./dist/locales/packs/*.js', './src/locales/packs/*.ts', './dist/cdn/**/*.js');
 await writeGenerated('package.json', JSON.stringify(manifest, null, 2), COMMAND);

@@ -4,20 +4,25 @@ import type {} from './all.js';
 import type { GameName, OptionTableOf } from './catalogue.js';
 import type { GameEvents } from './element/events.js';
 import type { TagProps } from './element/tag-props.js';
+import type { BoardEvents, GameLeaderboard } from './leaderboard.js';
+import type { BoardTagProps } from './leaderboard/tag-props.js';
 
 /** Both `ongameover` and the older `on:gameover`. */
-type Listeners = {
-  [Type in keyof GameEvents as `on${'' | ':'}${Type}`]?:
-    ((event: GameEvents[Type]) => void) | null | undefined;
+type Listeners<Events> = {
+  [Type in keyof Events & string as `on${'' | ':'}${Type}`]?:
+    ((event: Events[Type]) => void) | null | undefined;
 };
 
 export type GameAttributes<Name extends GameName> = HTMLAttributes<HTMLElementTagNameMap[Name]> &
   TagProps<OptionTableOf<Name>> &
-  Listeners;
+  Listeners<GameEvents>;
+
+export type BoardAttributes = HTMLAttributes<GameLeaderboard> & BoardTagProps & Listeners<BoardEvents>;
 
 type GameTags = { [Name in GameName]: GameAttributes<Name> };
 
 declare module 'svelte/elements' {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into Svelte's own interface
-  interface SvelteHTMLElements extends GameTags {}
+  interface SvelteHTMLElements extends GameTags {
+    'game-leaderboard': BoardAttributes;
+  }
 }

@@ -4,19 +4,27 @@ import type {} from './all.js';
 import type { GameName, OptionTableOf } from './catalogue.js';
 import type { GameEvents } from './element/events.js';
 import type { TagProps } from './element/tag-props.js';
+import type { BoardEvents, GameLeaderboard } from './leaderboard.js';
+import type { BoardTagProps } from './leaderboard/tag-props.js';
 
-type Listeners = {
-  [Type in keyof GameEvents as `on${Capitalize<Type>}`]?: (event: GameEvents[Type]) => void;
+type Listeners<Events> = {
+  [Type in keyof Events & string as `on${Capitalize<Type>}`]?: (event: Events[Type]) => void;
 };
 
 export type GameComponent<Name extends GameName> = new () => HTMLElementTagNameMap[Name] & {
-  $props: HTMLAttributes & PublicProps & TagProps<OptionTableOf<Name>> & Listeners;
+  $props: HTMLAttributes & PublicProps & TagProps<OptionTableOf<Name>> & Listeners<GameEvents>;
   $emit: EmitFn<{ [Type in keyof GameEvents]: (event: GameEvents[Type]) => void }>;
+};
+
+export type BoardComponent = new () => GameLeaderboard & {
+  $props: HTMLAttributes & PublicProps & BoardTagProps & Listeners<BoardEvents>;
+  $emit: EmitFn<{ [Type in keyof BoardEvents]: (event: BoardEvents[Type]) => void }>;
 };
 
 type GameTags = { [Name in GameName]: GameComponent<Name> };
 
 declare module 'vue' {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into Vue's own interface
-  interface GlobalComponents extends GameTags {}
+  interface GlobalComponents extends GameTags {
+    'game-leaderboard': BoardComponent;
+  }
 }

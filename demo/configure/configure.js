@@ -5,7 +5,9 @@ import { snippet } from './snippet.js';
 const MOST_EVENTS = 50;
 const byId = (id) => document.getElementById(id);
 const { modules } = await (await fetch('../../dist/custom-elements.json')).json();
-const games = modules.map(({ declarations }) => declarations[0]);
+const games = modules
+  .map(({ declarations }) => declarations[0])
+  .filter(({ tagName }) => tagName !== 'game-leaderboard');
 const written = new Map();
 let game;
 

@@ -5,19 +5,19 @@ import { built, builtGame, className, TAGS } from './entries.js';
 import { picturesOf } from './picture-list.js';
 import { sourceProgram } from './source-program.js';
 
-function exported(path, name) {
+export function exported(path, name) {
   const { program, checker } = sourceProgram();
   const file = program.getSourceFile(`src/${path}.ts`);
   return checker.getExportsOfModule(checker.getSymbolAtLocation(file)).find((symbol) => symbol.name === name);
 }
 
-function docOf(symbol) {
+export function docOf(symbol) {
   return ts
     .displayPartsToString(symbol.getDocumentationComment(sourceProgram().checker))
     .replace(/\s+/g, ' ');
 }
 
-function typeText(symbol) {
+export function typeText(symbol) {
   const { checker } = sourceProgram();
   return checker.typeToString(checker.getTypeOfSymbol(symbol), undefined, ts.TypeFormatFlags.NoTruncation);
 }
@@ -50,7 +50,7 @@ function describeParameter(parameter, owner) {
 }
 
 /** `type` is what a method returns, or what reading a property gives. The linter requires both in writing. */
-function describeMember(symbol) {
+export function describeMember(symbol) {
   const { type, parameters, parent } = symbol.declarations.find((node) => !ts.isSetAccessor(node));
   return {
     name: symbol.name,

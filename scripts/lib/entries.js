@@ -16,6 +16,7 @@ export const ENTRIES = {
   headless: './headless',
   engine: './engine',
   'engine-rules': './engine/rules',
+  leaderboard: './leaderboard',
   server: './server',
   react: './react',
   vue: './vue',

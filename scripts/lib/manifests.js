@@ -73,8 +73,8 @@ function declaration(game) {
       type: { text: `CustomEvent<${type}>` },
       description,
     })),
-    slots: named(SLOTS),
-    cssParts: named(PARTS),
+    slots: named(game.slots ?? SLOTS),
+    cssParts: named(game.parts ?? PARTS),
     cssProperties: named(CSS_PROPERTIES),
   };
 }
@@ -83,7 +83,7 @@ export function customElementsManifest(games) {
   return {
     schemaVersion: '2.1.0',
     modules: games.map((game) => {
-      const reference = { name: game.className, module: `dist/${game.tag}.js` };
+      const reference = { name: game.className, module: `dist/${game.entry ?? game.tag}.js` };
       return {
         kind: 'javascript-module',
         path: reference.module,
@@ -118,7 +118,7 @@ export function htmlData(games) {
 /** For JetBrains editors, which find it through package.json. */
 export function webTypes(games) {
   const { name, version } = packageInfo();
-  const elements = games.map(({ tag, description, options, mapAttributes, events }) => ({
+  const elements = games.map(({ tag, description, options, mapAttributes, events, slots = SLOTS }) => ({
     name: tag,
     description,
     attributes: [...options, ...mapAttributes].map((option) => ({
@@ -126,7 +126,7 @@ export function webTypes(games) {
       description: option.description,
       value: { type: option.typeText ?? 'string' },
     })),
-    slots: named(SLOTS),
+    slots: named(slots),
     js: { events: events.map((event) => ({ name: event.name, description: event.description })) },
   }));
   return {

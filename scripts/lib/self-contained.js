@@ -43,6 +43,9 @@ function buildAddOn(name, module, exported) {
 export const buildModesScript = (tag) => buildAddOn(`modes/${tag}`, `games/${tag}/modes`, 'modes');
 export const buildExtrasScript = () => buildAddOn('extras', 'element/extras/index', 'addExtras');
 
+export const buildBoardScript = () =>
+  bundle('game-leaderboard', { input: 'src/leaderboard.ts', output: registering(['game-leaderboard']) });
+
 export const buildLocaleScript = (language) =>
   bundle(`locales/${language}`, { input: `src/locales/packs/${language}.ts`, output: { format: 'iife' } });
 

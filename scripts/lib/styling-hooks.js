@@ -31,3 +31,19 @@ export const CSS_PROPERTIES = {
   '--game-font': 'The font family.',
   '--game-radius': 'The corner radius of the element, which is square without it, and of its panels.',
 };
+
+/** Those of `<game-leaderboard>`, which takes the same custom properties. */
+export const BOARD_PARTS = {
+  board: 'The whole panel.',
+  title: 'The table’s caption.',
+  table: 'The table.',
+  row: 'A score’s row. The player’s is also `own-row`.',
+  state: 'What stands in for rows that are loading, missing or out of reach.',
+  form: 'The name form.',
+  input: 'Its field.',
+  message: 'What came of the run.',
+  prize: 'The box around a won code.',
+  code: 'The code.',
+  warning: 'Why the next run is unranked. It shows on the game, and is styled there.',
+  button: 'Every button. Each is also `save-button`, `retry-button`, `copy-button` or `name-button`.',
+};

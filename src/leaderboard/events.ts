@@ -1,11 +1,14 @@
 import type { BoardProblem, Receipt } from './scores.js';
 
-export interface BoardEvents {
+/** The `detail` of each event, by its name. */
+export interface BoardEventDetails {
   /** A run is on the board. `rank` is that of the player's best run, and `code` is `null` without a prize. */
-  ranked: CustomEvent<Receipt>;
+  ranked: Receipt;
   /** An attribute, the storage or the server could not be used. The game plays on. */
-  problem: CustomEvent<BoardProblem>;
+  problem: BoardProblem;
 }
+
+export type BoardEvents = { [Type in keyof BoardEventDetails]: CustomEvent<BoardEventDetails[Type]> };
 
 export interface BoardEventMap extends HTMLElementEventMap, BoardEvents {}
 

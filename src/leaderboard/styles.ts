@@ -14,8 +14,8 @@ export const sharedStyles = css`
   }
   .stack {
     --_bright: var(--game-accent, var(--_accent, #ffd23e));
-    --_paper: var(--game-background, var(--_background, #0d1230));
-    --_ink: var(--game-foreground, var(--_foreground, #f4f6ff));
+    --_paper: var(--game-background, var(--_background, #0d0b26));
+    --_ink: var(--game-foreground, var(--_foreground, #f1f2ff));
     --_round: var(--game-radius, var(--_radius, 14px));
     --_wash: color-mix(in srgb, var(--_ink) 12%, transparent);
     display: grid;

@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import schema from 'custom-elements-manifest/schema.json';
 import { expect, test } from 'vitest';
-import { installed } from './support/project.js';
+import { installed, TAGS } from './support/project.js';
 
 const manifest = JSON.parse(readFileSync(`${installed}/dist/custom-elements.json`, 'utf8'));
-const games = manifest.modules.flatMap(({ declarations }) => declarations);
+const games = manifest.modules
+  .flatMap(({ declarations }) => declarations)
+  .filter(({ tagName }) => TAGS.includes(tagName));
 
 function signature({ kind, name, type, parameters, return: result }) {
   if (kind === 'field') return `${name}: ${type.text}`;

@@ -101,10 +101,12 @@ describe('the tarball', () => {
     }));
     for (const tags of [manifest, read('html-data').tags, read('web-types').contributions.html.elements]) {
       expect(
-        tags.map(({ name, attributes }) => [
-          name,
-          attributes.map((attribute) => attribute.description && attribute.name),
-        ]),
+        tags
+          .filter(({ name }) => name !== 'game-leaderboard')
+          .map(({ name, attributes }) => [
+            name,
+            attributes.map((attribute) => attribute.description && attribute.name),
+          ]),
       ).toEqual(observed);
     }
   });

@@ -43,8 +43,14 @@ export const SAMPLES = DOC_PAGES.flatMap((page) =>
   })),
 );
 
-/** Their samples need more around them, which engine.test.ts, host-pages.test.ts and server.test.ts give. */
-const PAGES_WITH_OWN_TESTS = ['docs/tutorial.md', 'docs/engine.md', 'docs/host-pages.md', 'docs/server.md'];
+/** Their samples need more around them, which engine.test.ts, host-pages.test.ts, server.test.ts and leaderboard.test.ts give. */
+const PAGES_WITH_OWN_TESTS = [
+  'docs/tutorial.md',
+  'docs/engine.md',
+  'docs/host-pages.md',
+  'docs/server.md',
+  'docs/leaderboard.md',
+];
 
 export const samplesIn = (wanted, pages = DOC_PAGES.filter((page) => !PAGES_WITH_OWN_TESTS.includes(page))) =>
   SAMPLES.filter(({ language, page }) => language === wanted && pages.includes(page));
