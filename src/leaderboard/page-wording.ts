@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { watchLanguage } from '../element/language.js';
-import { readMapAttributes } from '../element/map-attributes.js';
+import { readMapAttributes } from '../element/extras/read-map-attributes.js';
 import { readMap } from '../element/page-objects.js';
 import { LABEL_NAMES, Wording } from './wording.js';
 
