@@ -141,6 +141,11 @@ export const screenStyles = css`
     background: var(--_accent);
     color: var(--_background);
   }
+  /* At half the width it would cut through the rows that scroll under it. */
+  .roomy .buttons > :first-child {
+    flex: 100%;
+    filter: drop-shadow(0 0 4px var(--_background));
+  }
   .buttons > button:hover {
     box-shadow: inset 0 0 0 2px var(--_foreground);
   }
