@@ -11,8 +11,11 @@ export function isListOf(list: unknown, isValid: (item: Fields) => boolean): boo
 export const isScore = ({ id, name, score }: Fields): boolean =>
   isText(id) && isText(name) && Number.isFinite(score);
 
-const isRun = ({ ticket, replay, score, name }: Fields): boolean =>
-  isText(ticket) && isText(replay) && Number.isFinite(score) && (name === null || isText(name));
+const isRun = ({ ticket, replay, score, endedAt, name }: Fields): boolean =>
+  isText(ticket) &&
+  isText(replay) &&
+  [score, endedAt].every(Number.isFinite) &&
+  (name === null || isText(name));
 
 export const LOCAL_BOARD: Format<{ scores: Omit<Score, 'rank'>[] }> = {
   empty: { scores: [] },

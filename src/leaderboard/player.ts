@@ -3,6 +3,11 @@ import type { FinishedRun, ScoreSource } from './scores.js';
 import type { Format, Slot, Store } from './store.js';
 
 const PREFIX = 'game-leaderboard';
+const TICKET_LIFE_MS = 24 * 60 * 60 * 1000;
+
+/** A run that has a name may have reached the server, which then answers with its code for good. */
+const isAlive = ({ name, endedAt }: FinishedRun): boolean =>
+  name !== null || Date.now() - endedAt < TICKET_LIFE_MS;
 
 /** What this browser knows of its player on one board: a name, runs to send, won codes and a row. */
 export class Player {
@@ -21,11 +26,11 @@ export class Player {
 
   /** The oldest first. */
   get runs(): readonly FinishedRun[] {
-    return this.store.read(this.#slot('runs', KEPT_RUNS)).runs;
+    return this.store.read(this.#slot('runs', KEPT_RUNS)).runs.filter(isAlive);
   }
 
   changeRuns(edit: (runs: FinishedRun[]) => FinishedRun[]): void {
-    this.store.change(this.#slot('runs', KEPT_RUNS), ({ runs }) => ({ runs: edit(runs) }));
+    this.store.change(this.#slot('runs', KEPT_RUNS), ({ runs }) => ({ runs: edit(runs.filter(isAlive)) }));
   }
 
   /** The newest first. Only a board that lets strangers win gives one browser several. */

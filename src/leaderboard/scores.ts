@@ -12,6 +12,8 @@ export interface FinishedRun {
   ticket: string;
   replay: string;
   score: number;
+  /** In Unix milliseconds. */
+  endedAt: number;
   /** `null` until the player has asked for it to be sent. */
   name: string | null;
 }

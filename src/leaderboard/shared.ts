@@ -63,12 +63,11 @@ export function refereeFor(
     return { count: 0, following };
   });
   use.count++;
-  // A board that is only being moved is back by then, and keeps its ticket.
   const release = (): void => {
     if (--use.count > 0) return;
     use.following.abort();
     uses.delete(referee);
   };
-  signal.addEventListener('abort', () => queueMicrotask(release));
+  signal.addEventListener('abort', release);
   return referee;
 }

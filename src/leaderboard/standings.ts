@@ -25,6 +25,8 @@ export interface StandingsListener {
 /** What the player is asked for: nothing, a name, patience, or a press of Retry. */
 export type Step = 'none' | 'name' | 'sending' | 'retry';
 
+type SavedRun = Receipt & { name: string };
+
 const FAILURE_LABELS = {
   unreachable: 'sendFailed',
   rate: 'tooMany',
@@ -49,7 +51,7 @@ export class Standings<Source extends ScoreSource = ScoreSource> {
   #isSending = false;
   #loads = 0;
   /** The run that was last saved, until its row has been looked for. */
-  #sought: (Receipt & { name: string }) | null = null;
+  #sought: SavedRun | null = null;
 
   constructor(createSource: (store: Store) => Source, storage: TextStorage) {
     // Records are read while rendering, which is no time to run the page's listeners.
@@ -89,12 +91,14 @@ export class Standings<Source extends ScoreSource = ScoreSource> {
 
   async load(): Promise<void> {
     const load = ++this.#loads;
+    // Rows that were asked for before the run was saved cannot hold it.
+    const sought = this.#sought;
     try {
       const rows = await this.source.top();
       if (load !== this.#loads) return;
       this.rows = rows;
       this.hasLoadFailed = false;
-      this.#findOwnRow(rows);
+      if (sought) this.#findOwnRow(rows, sought);
     } catch (error) {
       if (load !== this.#loads) return;
       if (!this.hasLoadFailed) this.report({ code: 'server', message: messageOf(error) });
@@ -104,19 +108,18 @@ export class Standings<Source extends ScoreSource = ScoreSource> {
   }
 
   /** On a server, a better run that was never named stays too: it may have won a prize. */
-  offer(run: Omit<FinishedRun, 'name'>): void {
+  offer(run: Omit<FinishedRun, 'name' | 'endedAt'>): void {
     this.player.changeRuns((runs) => {
       const isWorthKeeping = (each: FinishedRun): boolean =>
         this.source.address !== null && !isNamed(each) && each.score > run.score;
       const best = runs.filter(isWorthKeeping).sort((a, b) => b.score - a.score);
-      return [...runs.filter(isNamed), ...best.slice(0, 1), { ...run, name: null }];
+      return [...runs.filter(isNamed), ...best.slice(0, 1), { ...run, endedAt: Date.now(), name: null }];
     });
     this.#say(null);
   }
 
   /** A run has ended that will not be on the board. */
   pass(reason: 'unranked' | 'missed'): void {
-    if (this.source.address === null) this.player.changeRuns(() => []);
     this.#say(reason);
   }
 
@@ -186,10 +189,9 @@ export class Standings<Source extends ScoreSource = ScoreSource> {
   }
 
   /** A receipt has no id, and the rows may have moved since. The player's is at its rank or below, under its name. */
-  #findOwnRow(rows: readonly Score[]): void {
-    const sought = this.#sought;
-    this.#sought = null;
-    if (!sought?.rank) return;
+  #findOwnRow(rows: readonly Score[], sought: SavedRun): void {
+    if (sought === this.#sought) this.#sought = null;
+    if (!sought.rank) return;
     const own = rows
       .slice(sought.rank - 1)
       .find(({ name, score }) => name === sought.name && score >= sought.score);

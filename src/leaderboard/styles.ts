@@ -242,12 +242,11 @@ export const boardStyles = css`
     color: var(--_paper);
   }
   tbody tr[aria-current] {
-    background: var(--_bright);
-    color: var(--_paper);
+    border-radius: calc(var(--_round) / 2);
+    outline: 2px solid var(--_bright);
+    outline-offset: -2px;
+    background: color-mix(in srgb, var(--_bright) 20%, transparent);
     font-weight: 800;
-  }
-  [aria-current] .rank[data-rank] {
-    box-shadow: inset 0 0 0 2px;
   }
   tbody small {
     display: inline-block;
@@ -255,8 +254,8 @@ export const boardStyles = css`
     padding: 0 0.5em;
     border: 1px solid transparent;
     border-radius: 1em;
-    background: var(--_paper);
-    color: var(--_ink);
+    background: var(--_bright);
+    color: var(--_paper);
   }
   .state {
     display: grid;

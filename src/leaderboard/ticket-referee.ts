@@ -77,6 +77,8 @@ export class TicketReferee extends Referee {
     const ticket = this.#desk.redeem(seed)?.ticket;
     if (ticket && replay) this.standings.offer({ ticket, replay, score });
     else this.standings.pass('unranked');
+    // Others have played meanwhile.
+    void this.standings.load();
   }
 
   get #isGiven(): boolean {
