@@ -45,3 +45,14 @@ test('a control changes the game, and its events show as actions', async () => {
   // Storybook's own interface warns of its own deprecations.
   page.faults = page.faults.filter((fault) => !/deprecated|Storybook 11/.test(fault));
 });
+
+test('every story of <game-leaderboard> shows its table without a console error', async () => {
+  const stories = entries.filter(({ id, type }) => type === 'story' && id.startsWith('leaderboard'));
+  expect(stories.length).toBeGreaterThan(0);
+  const page = await open('about:blank');
+  for (const { id } of stories) {
+    await page.goto(`${storybook.url}iframe.html?id=${id}`);
+    await page.locator('game-leaderboard').getByRole('table').waitFor();
+    expect(page.faults, id).toEqual([]);
+  }
+});
