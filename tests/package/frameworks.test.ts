@@ -129,6 +129,9 @@ test('the typings accept right code and refuse wrong code, in the DOM, JSX and V
       document.body.append(game, new GemRush());
       const verdict = verifyReplay(createGame('block-tank', { seed: 1, startLevel: 2, speed: '150%' }).replay());
       export const right = <moon-rover target-score={verdict.valid ? verdict.score : 0} muted />;
+      export const board = <game-leaderboard for="game" label-title="Best" onranked={({ detail }) => detail.code?.length} />;
+      // @ts-expect-error
+      export const wrongBoard = <game-leaderboard labels={{ titel: 'Best' }} />;
       // @ts-expect-error
       game.theme = 'lava';
       // @ts-expect-error
@@ -148,6 +151,7 @@ test('the typings accept right code and refuse wrong code, in the DOM, JSX and V
     'Game.vue': vueGame,
     'Wrong.vue': `<script setup lang="ts"></script><template>
       <star-raid :target-score="5" />
+      <game-leaderboard for="game" storage-key="lobby" @ranked="$event.detail.rank" />
       <!-- @vue-expect-error -->
       <scroll-shooter theme="lava" />
       <!-- @vue-expect-error -->

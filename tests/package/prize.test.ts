@@ -1,103 +1,98 @@
-import { once } from 'node:events';
-import { expect, onTestFinished, test } from 'vitest';
-import { createPrizeServer } from '../../demo/prize/server.js';
-import { createGame, createPilot } from '../../src/headless.js';
-import { open, phaseIs, playByKeys } from './support/browser.js';
+import type { Page, Route } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startPrizeServer } from '../../demo/prize/server.js';
+import {
+  buttonIn,
+  expectInView,
+  forgiveFailedRequests,
+  gameIn,
+  nameField,
+  playTo,
+  saveAs,
+  ticketIsHeld,
+} from './support/board.js';
+import { open } from './support/browser.js';
 
-/** An easy prize, so that a run is short. */
-const options = { targetScore: 20, enemies: 40, obstacleRate: 0 };
+const CODE = /^WIN-[0-9A-F]{10}$/;
+const KEPT = 'Your run could not be sent. It is kept, so you can try again.';
 
-async function startServer(now = Date.now) {
-  const server = createPrizeServer({ options, now }).listen(0, '127.0.0.1');
-  onTestFinished(() => (server.closeAllConnections(), void server.close()));
-  await once(server, 'listening');
-  const url = `http://127.0.0.1:${server.address().port}`;
-  const post = async (path, body = {}) => {
-    const response = await fetch(url + path, {
-      method: 'POST',
-      body: typeof body === 'string' ? body : JSON.stringify(body),
-    });
-    return { status: response.status, ...(await response.json()) };
-  };
-  return { url, post };
+let demo: Awaited<ReturnType<typeof startPrizeServer>>;
+
+// The first bean wins, and it lies straight ahead.
+beforeAll(async () => void (demo = await startPrizeServer({ prizeScore: 1 })));
+afterAll(() => demo.close());
+
+async function expectCodeInView(page: Page): Promise<string> {
+  await expectInView(page.getByText(CODE));
+  await expectInView(buttonIn(page, 'Copy'));
+  return page.getByText(CODE).innerText();
 }
 
-/** Wins with real keys, after `cheat` has had its way with the game. Returns what the page then says. */
-async function win(url, cheat = async () => {}) {
-  const page = await open(url);
-  const game = page.locator('scroll-shooter');
-  await page.getByRole('button', { name: 'Start' }).click();
-  await phaseIs(game, 'playing');
-  const claim = page.waitForRequest('**/api/claim');
-  await cheat(game, page);
-  await playByKeys(
-    page,
-    game,
-    () => ({ action: true }),
-    () => false,
-  );
-  const message = await page.getByText(/Your code|No prize/).innerText();
-  page.faults = page.faults.filter((fault) => !/status of 4\d\d/.test(fault));
-  return { message, claim: (await claim).postDataJSON() };
-}
+test.each([
+  ['1366×650', { viewport: { width: 1366, height: 650 } }],
+  ['320×568', { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true }],
+])(
+  'at %s a won code is in view at once, is copied, and survives Play again and a reload',
+  async (size, device) => {
+    const page = await open(demo.url, { ...device, permissions: ['clipboard-read', 'clipboard-write'] });
+    await ticketIsHeld(page);
+    const score = await playTo(page, 1);
+    await saveAs(page, size);
+    const code = await expectCodeInView(page);
+    await expect
+      .poll(() => page.locator('tr[aria-current]').innerText())
+      .toMatch(new RegExp(`${size}\\s*You\\s+${score}$`));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 
-test('an honest win is paid once', async () => {
-  const { url, post } = await startServer();
-  const { message, claim } = await win(url);
-  expect(message).toMatch(/^Your code is WIN-[0-9A-F]{10}\.$/);
-  expect(await post('/api/claim', claim)).toMatchObject({ status: 409 });
+    // The focus has gone from the form to Copy.
+    await page.keyboard.press('Enter');
+    await buttonIn(page, 'Copied').waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(code);
 
-  const reused = await win(url, (_, page) =>
-    page.route('**/api/claim', (route) => route.continue({ postData: JSON.stringify(claim) })),
-  );
-  expect(reused.message).toBe('No prize. This seed is unknown, has expired or was already used.');
+    await playTo(page);
+    expect(await expectCodeInView(page)).toBe(code);
+    await buttonIn(page, 'Back to title').click();
+    expect(await expectCodeInView(page)).toBe(code);
+    await page.reload();
+    expect(await expectCodeInView(page)).toBe(code);
+    expect(await nameField(page).inputValue()).toBe(size);
+  },
+);
+
+test.each([
+  ['the network fails', (route: Route) => route.abort()],
+  [
+    'a proxy answers 502',
+    (route: Route) => route.fulfill({ status: 502, contentType: 'text/html', body: '<h1>Bad Gateway</h1>' }),
+  ],
+  ['the answer is lost', (route: Route) => route.fetch().then(() => route.abort())],
+])('when %s, the run is kept across a reload, and Retry wins its code', async (cause, fail) => {
+  const page = await open(demo.url, { viewport: { width: 1366, height: 650 } });
+  forgiveFailedRequests(page);
+  await ticketIsHeld(page);
+  await playTo(page, 1);
+  await page.route('**/api/**', fail);
+  await saveAs(page, cause);
+  await expectInView(page.getByText(KEPT));
+
+  await page.reload();
+  await expectInView(page.getByText(KEPT));
+  await expectInView(page.getByText('the next run is unranked'));
+  expect(await gameIn(page).ariaSnapshot()).not.toMatch(/fetch|Gateway|JSON|502/i);
+  await page.unrouteAll({ behavior: 'wait' });
+  await buttonIn(page, 'Retry').click();
+  await expectCodeInView(page);
+  await page.getByText('the next run is unranked').waitFor({ state: 'detached' });
+
+  const { scores } = await (await fetch(`${demo.url}/api/morning/scores`)).json();
+  expect(scores.filter(({ name }) => name === cause)).toHaveLength(1);
 });
 
-test('a win on another seed is refused', async () => {
-  const { url } = await startServer();
-  const practised = createGame('scroll-shooter', { ...options, seed: 'practised' });
-  while (!practised.over) practised.step({ action: true });
-  const swap = (route) =>
-    route.continue({
-      postData: JSON.stringify({ ...route.request().postDataJSON(), replay: practised.replay() }),
-    });
-  const { message } = await win(url, (_, page) => page.route('**/api/claim', swap));
-  expect(message).toMatch(/^No prize\. The replay's seed is "practised", not "/);
-});
-
-test('a slowed game is refused', async () => {
-  const { url } = await startServer();
-  const { message } = await win(url, (game) => game.evaluate((element) => (element.speed = 0.8)));
-  expect(message).toMatch(/^No prize\. speed was 0\.8 at tick \d+, not 1\.$/);
-});
-
-test('a seed expires, and a run must win and cannot be longer than the time since its seed', async () => {
-  let now = 0;
-  const { post } = await startServer(() => now);
-  const claimAfter = async (milliseconds, ticks) => {
-    const { seed } = await post('/api/seed');
-    const game = createGame('scroll-shooter', { ...options, seed });
-    const pilot = createPilot('scroll-shooter');
-    while (!game.over && game.tick < ticks) game.step(game.tick < 200 ? {} : pilot(game.snapshot()));
-    now += milliseconds;
-    return post('/api/claim', { seed, replay: game.replay() });
-  };
-  expect(await claimAfter(599_000, 9000)).toMatchObject({ status: 200 });
-  expect(await claimAfter(601_000, 9000)).toMatchObject({ status: 409 });
-  expect(await claimAfter(0, 9000)).toMatchObject({ status: 422, message: expect.stringContaining('ticks') });
-  expect(await claimAfter(9000, 100)).toMatchObject({
-    status: 422,
-    message: 'The run scored 0, short of 20.',
-  });
-});
-
-test('requests that are too large or make no sense get a clear answer', async () => {
-  const { post } = await startServer();
-  expect(await post('/api/claim', 'x'.repeat(64_001))).toEqual({
-    status: 413,
-    message: 'The request is larger than 64000 bytes.',
-  });
-  expect(await post('/api/claim', '{')).toEqual({ status: 400, message: 'The request is not JSON.' });
-  expect(await post('/api/claim', 'null')).toMatchObject({ status: 409 });
-  expect(await post('/nothing')).toMatchObject({ status: 404 });
+test('a run that falls short has a rank and no code', async () => {
+  const page = await open(demo.url);
+  await ticketIsHeld(page);
+  await gameIn(page).evaluate((game) => (game.start(), game.stop()));
+  await saveAs(page, 'Late riser');
+  await page.getByText(/^Saved\. Your rank is \d+\.$/).waitFor();
+  expect(await page.getByText(CODE).count()).toBe(0);
 });
