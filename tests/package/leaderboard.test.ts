@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pathToFileURL } from 'node:url';
@@ -8,6 +8,7 @@ import { getRequestListener } from '@hono/node-server';
 import axe from 'axe-core';
 import type { Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { BOARD_PARTS } from '../../scripts/lib/styling-hooks.js';
 import { createGame } from '../../src/headless.js';
 import { en } from '../../src/leaderboard/labels.js';
 import { createScoreServer } from '../../src/server.js';
@@ -69,7 +70,8 @@ afterAll(async () => {
 
 const scriptsOf = (...names: string[]): string =>
   names.map((name) => `<script src="/dist/cdn/${name}.js"></script>`).join('');
-const SCRIPTS = scriptsOf('all', 'game-leaderboard');
+/** Trusted Types keep a game from fetching its modes. */
+const SCRIPTS = scriptsOf('modes/scroll-shooter', 'scroll-shooter', 'game-leaderboard');
 const urlOf = (markup: string): string => `${origin}/?${new URLSearchParams({ markup })}`;
 
 const inside = (board: string, game = ''): string =>
@@ -84,8 +86,6 @@ const endRun = (page: Page): Promise<void> => gameIn(page).evaluate((game) => (g
 async function openRanked(markup: string, options = {}): ReturnType<typeof open> {
   const page = await open(urlOf(SCRIPTS + markup), options);
   await ticketIsHeld(page);
-  // The ticket's mode is a file of its own.
-  await gameIn(page).evaluate((game) => game.updateComplete);
   return page;
 }
 
@@ -357,6 +357,16 @@ describe('the package', () => {
   test('the entry imports in Node, before a game’s too', () => {
     const main = `import * as board from 'scroll-shooter/leaderboard'; import 'scroll-shooter/all'; console.log(Object.keys(board).join());`;
     expect(run('node main.js', writeFolder('board-node', { 'main.js': main }))).toBe('GameLeaderboard\n');
+  });
+
+  test('the documented parts are those in the templates', () => {
+    const folder = 'src/leaderboard';
+    const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+      name.endsWith('.ts'),
+    );
+    const source = files.map((name) => readFileSync(`${folder}/${name}`, 'utf8')).join();
+    const parts = [...source.matchAll(/\bpart="([\w-]+)/g)].map(([, part]) => part);
+    expect(new Set(parts)).toEqual(new Set(Object.keys(BOARD_PARTS)));
   });
 
   test('editors and the manual know every attribute and label', () => {
