@@ -70,8 +70,8 @@ afterAll(async () => {
 
 const scriptsOf = (...names: string[]): string =>
   names.map((name) => `<script src="/dist/cdn/${name}.js"></script>`).join('');
-/** Trusted Types keep a game from fetching its modes. */
-const SCRIPTS = scriptsOf('modes/scroll-shooter', 'scroll-shooter', 'game-leaderboard');
+/** Trusted Types keep a game from fetching its add-ons. */
+const SCRIPTS = scriptsOf('extras', 'modes/scroll-shooter', 'scroll-shooter', 'game-leaderboard');
 const urlOf = (markup: string): string => `${origin}/?${new URLSearchParams({ markup })}`;
 
 const inside = (board: string, game = ''): string =>
@@ -171,6 +171,19 @@ describe('on a server', () => {
     await expectUnranked(en.unrankedGhost);
     await game.evaluate((element) => void Object.assign(element, { ghost: null, pilot: () => ({}) }));
     await expectUnranked(en.unrankedPilot);
+  });
+
+  test('a shared link’s course is announced as unranked, until the player takes a new one', async () => {
+    const shared = createGame('scroll-shooter', { mode: 'collect', seed: 'friend' });
+    shared.stop();
+    const page = await open(
+      `${urlOf(SCRIPTS + inside('src="/api/plain"', 'mode="collect" share'))}#run=${shared.replay()}`,
+    );
+    await ticketIsHeld(page);
+    const warning = page.getByText(/^Runs .* are unranked\.$/);
+    await expectInView(warning);
+    await buttonIn(page, 'New course').click();
+    await warning.waitFor({ state: 'detached' });
   });
 
   test('names stay text, a bad one is named as such, and the name and the row are remembered', async () => {
