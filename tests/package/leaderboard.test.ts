@@ -350,6 +350,24 @@ describe('in the browser', () => {
     await expect.poll(() => namesIn(page)).toEqual([]);
   });
 
+  test('a game of one’s own is ranked, by a board that is its child and has no `for`', async () => {
+    const board = '<game-leaderboard slot="over-extra" storage-key="club"></game-leaderboard>';
+    const page = await open(urlOf(`${scriptsOf('game-leaderboard')}<tick-count>${board}</tick-count>`));
+    await page.evaluate(`import('/dist/cdn/engine.js').then(({ Body, defineGame, World }) => {
+      class Count extends World {
+        player = new Body('player', { x: 0, y: 0, width: 20, height: 20 });
+        advance() { this.award(1, this.player); }
+        others() { return []; }
+      }
+      defineGame({ tag: 'tick-count', field: { width: 480, height: 500 }, World: Count, draw() {} });
+    })`);
+    const score = await playTo(page, 1);
+    await saveAs(page, 'Ada');
+    await page.locator('tr[aria-current]').waitFor();
+    const { scores } = await page.evaluate(() => JSON.parse(localStorage['tick-count.classic.board:club']));
+    expect(scores).toMatchObject([{ name: 'Ada', score }]);
+  });
+
   test('with no key nothing is stored, and neither a replay nor a slow run is asked for', async () => {
     const page = await open(urlOf(SCRIPTS + beside('')));
     await playTo(page);
