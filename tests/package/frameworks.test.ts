@@ -151,7 +151,7 @@ test('the typings accept right code and refuse wrong code, in the DOM, JSX and V
     'Game.vue': vueGame,
     'Wrong.vue': `<script setup lang="ts"></script><template>
       <star-raid :target-score="5" />
-      <game-leaderboard for="game" storage-key="lobby" @ranked="$event.detail.rank" />
+      <game-leaderboard for="game" storage-key="lobby" @ranked="({ detail }) => detail.rank" />
       <!-- @vue-expect-error -->
       <scroll-shooter theme="lava" />
       <!-- @vue-expect-error -->
