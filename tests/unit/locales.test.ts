@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES, TAGS } from '../../scripts/lib/entries.js';
+import { BOARD_LOCALES } from '../../src/leaderboard/labels.js';
 import { BUILT_IN_LOCALES } from '../../src/locales/built-in.js';
 import { findLocale } from '../../src/locales/registry.js';
 import { SHARING_LABELS } from '../../src/locales/sharing.js';
@@ -12,7 +13,10 @@ function untitled(labels) {
 
 /** A built-in language in the form of a pack. */
 async function builtInPack(language) {
-  const pack = { shared: { ...BUILT_IN_LOCALES[language], ...SHARING_LABELS[language] } };
+  const pack = {
+    shared: { ...BUILT_IN_LOCALES[language], ...SHARING_LABELS[language] },
+    'game-leaderboard': BOARD_LOCALES[language],
+  };
   for (const tag of TAGS) {
     const { labels } = await import(`../../src/games/${tag}/labels.ts`);
     pack[tag] = untitled(labels[language]);
@@ -27,9 +31,7 @@ async function builtInPack(language) {
 async function packOf(language) {
   if (language in BUILT_IN_LOCALES) return builtInPack(language);
   await import(`../../src/locales/packs/${language}.ts`);
-  return Object.fromEntries(
-    Object.entries(findLocale(language)).filter(([part]) => part !== 'game-leaderboard'),
-  );
+  return findLocale(language);
 }
 
 const entriesOf = (pack) =>
