@@ -8,7 +8,6 @@ import {
   type Box,
 } from '../../../engine-rules.js';
 import { BLOCK, CELL, TANK_SIZE } from '../grid.js';
-import type { Arena } from './unit.js';
 
 export const SHELL = { width: 5 * BLOCK, height: 5 * BLOCK };
 /** On top of a gun's wind-up, since there is further to drive: out of a beam, along a road and round a corner. */
@@ -42,6 +41,19 @@ export class Timed extends Body {
   }
 }
 
+/** What hazards know of the battle, and do in it. */
+export interface Ground {
+  readonly player: Box;
+  readonly enemies: readonly (Body & { readonly isRushing: boolean })[];
+  readonly plan: { readonly windUp: number };
+  readonly elapsed: number;
+  signal(cue: string, at: Box): void;
+  /** Breaks a brick or sets off a keg. Other walls stand. */
+  smash(x: number, y: number): void;
+  damage(enemy: Body, amount: number): void;
+  hurtPlayer(cause: string): void;
+}
+
 /** Ground to keep off: marks where a strike will fall, and mines. Shots pass over both. */
 export class Hazards {
   readonly strikes: Timed[] = [];
@@ -49,7 +61,7 @@ export class Hazards {
   /** Where the latest strike fell. */
   landed: Box = { x: 0, y: 0, ...CELL };
 
-  constructor(private readonly arena: Arena) {}
+  constructor(private readonly arena: Ground) {}
 
   /** There is one strike or charge at a time, so that the way out of it is never into another. */
   get isBusy(): boolean {

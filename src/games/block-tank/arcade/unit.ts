@@ -1,6 +1,6 @@
 import type { Body, BodySetup, Box, Random } from '../../../engine-rules.js';
 import { BLOCK, lineOfFire, Piece, TANK, type Direction, type PieceSnapshot } from '../grid.js';
-import type { Hazards } from './hazards.js';
+import type { Ground, Hazards } from './hazards.js';
 import type { Plan } from './schedule.js';
 import type { Terrain } from './terrain.js';
 import { turned } from './turns.js';
@@ -8,23 +8,18 @@ import { turned } from './turns.js';
 const ARRIVAL_SECONDS = 1;
 
 /** What the things on the field may know of the battle, and do in it. */
-export interface Arena {
+export interface Arena extends Ground {
   readonly player: Piece;
   readonly enemies: readonly Unit[];
   readonly hazards: Hazards;
   readonly terrain: Terrain;
   readonly plan: Plan;
-  readonly elapsed: number;
   readonly options: { speed: number };
-  signal(cue: string, at: Box): void;
   /** Says whether there was room. */
   drive(tank: Piece): boolean;
   /** `lane` is in blocks to the gun's side. */
   fire(tank: Piece, lane?: number): void;
-  /** Breaks a brick or sets off a keg. Other walls stand. */
-  smash(x: number, y: number): void;
   damage(enemy: Unit, amount: number): void;
-  hurtPlayer(cause: string): void;
 }
 
 export interface UnitSnapshot extends PieceSnapshot {
