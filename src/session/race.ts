@@ -61,6 +61,11 @@ export class Race implements Subscriber {
     if (options.isGiven('ghost')) this.session.replan();
   }
 
+  /** The lead that stays in view after a run is over the ghost's whole run. */
+  statusChanged(): void {
+    if (this.session.phase === 'over') this.session.attempt.ghost?.finish();
+  }
+
   /** Not before now, since a page may set the ghost first and the options that it needs next. */
   settled(): void {
     const cause = this.session.gate.loading ? undefined : this.#ghostFault;

@@ -154,9 +154,9 @@ export class Display extends Controller implements Subscriber {
     painter.seconds = world.seconds;
     try {
       this.game.backdrop(world, this.#scene);
+      this.#paintGhost(painter.context, world);
       this.game.draw(world, this.#scene);
       painter.liftPen();
-      this.#paintGhost(painter.context, world);
       this.effects.draw(painter);
     } catch (error) {
       painter.liftPen();
@@ -169,9 +169,11 @@ export class Display extends Controller implements Subscriber {
     }
   }
 
+  /** Behind the bodies, so that it veils neither the player nor a danger. */
   #paintGhost(context: CanvasRenderingContext2D, world: World): void {
     const { ghost } = this.session.attempt;
     if (!ghost?.isRacing) return;
+    this.#painter.liftPen();
     context.globalAlpha = GHOST_OPACITY;
     this.game.drawGhost?.(ghost.world, this.#scene, world);
     this.#painter.liftPen();

@@ -130,6 +130,21 @@ export const hudStyles = css`
     .hud:has(> :nth-child(6)) .level {
       display: none;
     }
+    /* The bar has no room for the lead, so it stands on the field's corner. */
+    .ghost {
+      position: absolute;
+      top: 4px;
+      left: 4px;
+      display: flex;
+      align-items: baseline;
+      gap: 0.3em;
+      padding: 2px 0.5em;
+      border-radius: var(--_radius);
+      background: var(--_background);
+    }
+    .stage:has(.ghost) .status {
+      margin-top: 29px;
+    }
   }
   @container (width < 360px) {
     /* The first button has room to spare around its icon. */
