@@ -21,9 +21,12 @@ export class Attendant implements Subscriber {
 
   settled(): void {
     const { session } = this;
-    if (this.#mayAutostart && session.surroundings.isConnected && session.options.values.autostart) {
+    const { autostart, share } = session.options.values;
+    const mayHaveLink = share && session.gate.loading;
+    if (this.#mayAutostart && session.surroundings.isConnected && autostart && !mayHaveLink) {
       this.#mayAutostart = false;
-      session.start(this.hasFocus() ? 'start' : 'startWaiting');
+      // What a shared link offers is on the title screen.
+      if (!session.surroundings.hasLink) session.start(this.hasFocus() ? 'start' : 'startWaiting');
     }
     const { isVisible } = session.surroundings;
     if (isVisible === false) session.send('interrupt');

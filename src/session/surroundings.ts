@@ -14,6 +14,8 @@ export interface Surroundings {
   hasTouch: boolean;
   /** Whether the player has done something that lets a page make sound. */
   hasHadGesture: boolean;
+  /** Whether the page's address holds a shared run, whole or not. */
+  hasLink: boolean;
 }
 
 export const UNKNOWN_SURROUNDINGS: Readonly<Surroundings> = {
@@ -24,4 +26,5 @@ export const UNKNOWN_SURROUNDINGS: Readonly<Surroundings> = {
   device: null,
   hasTouch: false,
   hasHadGesture: false,
+  hasLink: false,
 };

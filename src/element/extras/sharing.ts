@@ -51,16 +51,32 @@ export class Sharing extends Controller implements Subscriber {
   get offer(): Offer {
     const labeller = this.#labeller;
     const { link, toBeat } = this.#race;
-    if (this.session.phase === 'over') {
-      const notice = this.#receipt && labeller.text(this.#receipt.label);
-      return { notice, link: this.#receipt?.link, buttons: this.#replay ? { share: 'share' } : {} };
-    }
+    if (this.session.phase === 'over') return this.#offerAtEnd;
     if (!link) return { notice: labeller.text(this.#refusal), buttons: {} };
     if (!toBeat) return { notice: labeller.text('linkForeign'), buttons: { watch: 'watchReplay' } };
     return {
-      notice: labeller.text('challenge', { result: this.#resultOf(toBeat) }),
+      notice: this.#challenge(toBeat),
       buttons: { start: 'playCourse', watch: 'watchReplay', 'new-course': 'newCourse' },
     };
+  }
+
+  /** A challenge stands until the player has beaten it. */
+  get #offerAtEnd(): Offer {
+    const { source, run } = this.session.attempt.original;
+    const { toBeat } = this.#race;
+    const buttons: Offer['buttons'] = this.#replay
+      ? { share: 'share' }
+      : toBeat
+        ? { start: 'playCourse' }
+        : {};
+    if (this.#receipt)
+      return { notice: this.#labeller.text(this.#receipt.label), link: this.#receipt.link, buttons };
+    const isBeaten = source === 'player' && (run.world[run.result] ?? 0) > (toBeat?.[run.result] ?? 0);
+    return { notice: toBeat && !isBeaten ? this.#challenge(toBeat) : null, buttons };
+  }
+
+  #challenge(toBeat: World): string {
+    return this.#labeller.text('challenge', { result: this.#resultOf(toBeat) });
   }
 
   /** The run that Share would send: a person's own, on its end screen. */
@@ -81,6 +97,7 @@ export class Sharing extends Controller implements Subscriber {
     const hash = RUN_IN_HASH.test(whole) ? whole : '';
     if (!window || hash === this.#hash) return;
     this.#hash = hash;
+    session.observe({ hasLink: hash !== '' });
     const sharers = [...(host.getRootNode() as ParentNode).querySelectorAll('[share]')];
     const refusal = this.#race.setLink(
       hash,
