@@ -1,4 +1,4 @@
-import { findName } from '../core/nearest.js';
+import { findName, plainName } from '../core/nearest.js';
 
 const each = (prefix: string, endings: Iterable<string>): string[] => [...endings].map((end) => prefix + end);
 
@@ -15,7 +15,23 @@ export const KEY_CODES = [
   ...each('Numpad', [...'0123456789', 'Enter', 'Add', 'Subtract', 'Multiply', 'Divide', 'Decimal']),
 ];
 
-/** A code in any case. A bare letter, digit or direction can mean only one. */
-export function findKeyCode(written: string): string | undefined {
-  return ['', 'Key', 'Digit', 'Arrow'].map((prefix) => findName(prefix + written, KEY_CODES)).find(Boolean);
+/** What is printed on keys whose code is something else. */
+const EVERYDAY_NAMES = new Map([
+  ['esc', ['Escape']],
+  ['return', ['Enter']],
+  ['spacebar', ['Space']],
+  ['del', ['Delete']],
+  ['shift', ['ShiftLeft', 'ShiftRight']],
+]);
+
+/** The codes that a name stands for: a code in any case, a bare letter, digit or direction, or an everyday name. */
+export function findKeyCodes(written: string): string[] {
+  const code = ['', 'Key', 'Digit', 'Arrow']
+    .map((prefix) => findName(prefix + written, KEY_CODES))
+    .find(Boolean);
+  return code ? [code] : (EVERYDAY_NAMES.get(plainName(written)) ?? []);
+}
+
+export function isBrowsersKey(written: string): boolean {
+  return /^(tab|f\d+|(control|ctrl|alt|option|meta|cmd|command)(left|right|\+.+)?)$/.test(plainName(written));
 }

@@ -1,3 +1,5 @@
+import { nearestName } from '../../core/nearest.js';
+import { camelCase, type OptionTable } from '../../core/options.js';
 import { quote, shorten } from '../../core/quote.js';
 import { Replacement, type Fit, type Picture } from '../../render/picture.js';
 import { pictureName, type Sprite } from '../../render/sprite.js';
@@ -45,7 +47,7 @@ export class Gallery extends Controller {
   #replacementFor(sprite: Sprite<string>): Replacement | undefined {
     const kind = pictureName({ ...sprite, breed: '' });
     const variants = (kind ? [pictureName(sprite), kind] : [])
-      .map((name) => this.#loaded(pictureKey(name), fitOf(sprite, kind)))
+      .map((name) => this.#loaded(pictureKey(name), fitOf(kind, this.game.rules.options)))
       .find(({ length }) => length > 0);
     return variants && new Replacement(variants);
   }
@@ -72,6 +74,8 @@ export class Gallery extends Controller {
         this.#copyOf(child) ?? new ImageCopy(child.source, host.ownerDocument, () => this.#changed()),
       ]),
     );
+    const keys = this.#names.map(pictureKey);
+    if (children.some(({ key }) => !keys.includes(key))) this.#problems.noteUnknownName();
     this.#changed();
   }
 
@@ -81,13 +85,17 @@ export class Gallery extends Controller {
     this.session.notify();
   }
 
+  get #names(): string[] {
+    return pictureNames(this.game, this.session.options.values);
+  }
+
   #findProblems(): string[] {
-    const names = pictureNames(this.game, this.session.options.values);
+    const names = this.#names;
     const list = `The names are ${names.join(', ')}.`;
     return this.#children.flatMap((child) => {
       const { key, title, problems } = child;
       if (!names.some((name) => pictureKey(name) === key))
-        return `${title} names no picture of this game. ${list}`;
+        return `${title} names no picture of this game: the nearest is ${nearestName(key, names)}. ${list}`;
       return this.#copyOf(child)?.hasFailed
         ? `${title} did not load, so the built-in art is used. ${list}`
         : problems;
@@ -106,8 +114,8 @@ function readChild(image: Element): Child {
 }
 
 /** Where a child's default differs from an attribute's, which stretches whatever is opaque. */
-function fitOf({ image }: Sprite<string>, kind: string): Fit | undefined {
+function fitOf(kind: string, options: OptionTable): Fit | undefined {
   if (kind === 'background') return 'cover';
   if (kind === 'obstacle') return 'contain';
-  return image?.endsWith('Tile') ? 'fill' : undefined;
+  return Object.hasOwn(options, `${camelCase(kind)}Tile`) ? 'fill' : undefined;
 }

@@ -5,13 +5,14 @@ export type ImageSource = readonly Attributes[];
 
 const COPIED = ['crossorigin', 'referrerpolicy', 'media', 'type', 'sizes', 'srcset', 'src'];
 
-/** What decides which file an `<img>` shows. A lazy-loading script keeps the real address in `data-src`. */
+/** What decides which file an `<img>` shows. A lazy-loading script keeps the real address in `data-src` or `data-lazy-src`. */
 export function sourceOf(image: Element): ImageSource {
   const picture = image.parentElement?.closest('picture');
   return [...(picture?.querySelectorAll('source') ?? []), image].map((element) =>
     Object.fromEntries(
       COPIED.flatMap((name) => {
-        const value = element.getAttribute(`data-${name}`) ?? element.getAttribute(name);
+        const deferred = element.getAttribute(`data-lazy-${name}`) || element.getAttribute(`data-${name}`);
+        const value = deferred || element.getAttribute(name);
         return value === null ? [] : [[name, value]];
       }),
     ),

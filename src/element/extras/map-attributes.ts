@@ -39,5 +39,6 @@ export class MapAttributes extends Controller implements Subscriber {
     const note = (problem: string): number => this.#found.push(problem);
     for (const map of this.#maps)
       map.setFromAttributes(readMapAttributes(this.host, map.property, map.target.names, note));
+    if (this.#found.length > 0) this.#problems.noteUnknownName();
   }
 }

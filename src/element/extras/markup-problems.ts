@@ -7,6 +7,7 @@ export class MarkupProblems implements Subscriber {
   /** The markup has changed since it was last searched. */
   isStale = false;
   #known: readonly string[] = [];
+  #hasAskedForModes = false;
 
   constructor(
     private readonly session: Session,
@@ -14,6 +15,16 @@ export class MarkupProblems implements Subscriber {
     private readonly search: () => readonly string[],
   ) {
     session.subscribe(this);
+  }
+
+  /** A single game's script knows the names of its other modes only once it has their code. */
+  noteUnknownName(): void {
+    const { gate, rules } = this.session;
+    const { loadModes } = rules;
+    if (!loadModes || this.#hasAskedForModes || Object.keys(rules.modes).length > 0) return;
+    this.#hasAskedForModes = true;
+    // No mode was asked for, so their absence is no problem of its own.
+    gate.hold('names', () => loadModes().catch(() => undefined));
   }
 
   /** Not before now, since a name may be that of a mode whose code is on the way. */
