@@ -1,28 +1,41 @@
 import type { SessionEvent } from '../../session/events.js';
 import type { Subscriber } from '../../session/subscribers.js';
+import type { GameEvents } from '../events.js';
 import { dataGameName, FIELD_SELECTOR, figuresOf, type Figures } from '../figures.js';
 import { Controller, type PageWindow } from './controller.js';
 
 /** Fills `data-game` fields, in the game or in a form around it, from the last run that a person finished. */
 export class FormFields extends Controller implements Subscriber {
   #result: Figures | null = null;
+  /** Another game in the form around this one has been finished since. */
+  #isOutdone = false;
 
   protected override connect(_: PageWindow, signal: AbortSignal): void {
+    const { host } = this;
+    const root = host.getRootNode();
+    const onGameOver = (event: Event): void => {
+      const { target, detail } = event as GameEvents['gameover'];
+      if (detail?.source === 'player' && host.closest('form')?.contains(target as Node))
+        this.#isOutdone ||= target !== host;
+    };
+    root.addEventListener('gameover', onGameOver, { signal, capture: true });
     // A form may have been reset since, or given more fields outside the game.
-    this.host.getRootNode().addEventListener('submit', () => this.hostUpdated(), { signal, capture: true });
+    root.addEventListener('submit', () => this.hostUpdated(), { signal, capture: true });
   }
 
   heard({ type, detail }: SessionEvent): void {
     if (type !== 'gameover' || detail.source !== 'player') return;
     const { score, best, level, outcome, seed, replay } = detail;
     const told = Object.entries({ score, best, level, outcome, seed, replay });
+    this.#isOutdone = false;
     this.#result = new Map([...figuresOf(this.session), ...told]);
   }
 
   hostUpdated(): void {
     const { host } = this;
     if (!this.#result) return;
-    for (const field of (host.closest('form') ?? host).querySelectorAll<HTMLInputElement>(FIELD_SELECTOR)) {
+    const scope = (!this.#isOutdone && host.closest('form')) || host;
+    for (const field of scope.querySelectorAll<HTMLInputElement>(FIELD_SELECTOR)) {
       const name = dataGameName(field);
       const value = this.#result.get(name);
       const isAnotherGames = ![host, null].includes(field.closest<typeof host>('[phase]'));
