@@ -22,7 +22,7 @@ export class CanvasPainter implements Painter<string> {
   #font = '';
   readonly #findReplacement: FindReplacement;
   #bitmaps = new WeakMap<Sprite<string>, Bitmaps>();
-  readonly #variants = new WeakMap<object, number>();
+  readonly #variants = new WeakMap<object, { variant: number; generation: number | undefined }>();
   readonly #variantsGiven = new WeakMap<Sprite<string>, number>();
   /** While there is one, the context counts in field pixels. A game that never asks for it pays nothing. */
   #pen: Pen | null = null;
@@ -74,15 +74,14 @@ export class CanvasPainter implements Painter<string> {
     return this.#bitmapsOf(sprite).replacement !== undefined;
   }
 
-  /** Bodies take the variants in turn, as each is first drawn. */
-  variantOf(body: object, sprite: Sprite<string>): number {
+  /** Bodies take the variants in turn, as each is first drawn. One that is used again counts its `generation`. */
+  variantOf(body: object & { generation?: number }, sprite: Sprite<string>): number {
     if ((this.#bitmapsOf(sprite).replacement?.variants.length ?? 1) === 1) return 0;
-    let variant = this.#variants.get(body);
-    if (variant === undefined) {
-      variant = this.#variantsGiven.get(sprite) ?? 0;
-      this.#variantsGiven.set(sprite, variant + 1);
-      this.#variants.set(body, variant);
-    }
+    const kept = this.#variants.get(body);
+    if (kept && kept.generation === body.generation) return kept.variant;
+    const variant = this.#variantsGiven.get(sprite) ?? 0;
+    this.#variantsGiven.set(sprite, variant + 1);
+    this.#variants.set(body, { variant, generation: body.generation });
     return variant;
   }
 

@@ -16,7 +16,7 @@ export function drawFires({ tick }: FoxWorld, { painter, orientation, calm }: Sc
   const { fires } = COURTS[orientation];
   for (let i = 0; i < fires.length; i++) {
     const place = cycle(fires, i);
-    painter.draw(fire, place[0], place[1], Math.floor(tick / (calm ? 40 : 8)) + i * 3);
+    painter.draw(fire, place[0], place[1], Math.floor(tick / (calm ? 40 : 8)) + i * 3, i);
   }
 }
 
@@ -35,7 +35,7 @@ export function drawTitleGems({ painter, orientation }: Scene<Options>): void {
   const { titleGems } = COURTS[orientation];
   for (let colour = 0; colour < titleGems.length; colour++) {
     const place = cycle(titleGems, colour);
-    painter.draw(gem, place[0], place[1], colour);
+    painter.draw(gem, place[0], place[1], colour, colour);
   }
 }
 

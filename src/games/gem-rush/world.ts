@@ -19,6 +19,8 @@ const COUNTDOWN_SECONDS = 3;
 export class Gem extends Body {
   colour = 0;
   ageInTicks = 0;
+  /** How often it has come anew, each time with the next of a page's pictures. */
+  generation = 0;
   /** It is about to move by itself. */
   isLeaving = false;
 
@@ -81,6 +83,7 @@ export class GemWorld extends FoxWorld {
     }
     gem.colour = (gem.colour + luck.integer(1, GEM_COLOURS - 1)) % GEM_COLOURS;
     gem.ageInTicks = 0;
+    gem.generation++;
     this.cue('appear', gem);
   }
 }

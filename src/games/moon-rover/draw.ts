@@ -62,7 +62,7 @@ export function drawLand(
   painter.drawBand(mountains, drift * 0.1, 230);
   painter.drawBand(hills, drift * 0.35, GROUND + 6 - hills.height);
   const signX = distance - SIGN_SETBACK - scroll;
-  painter.draw(sign, signX, GROUND - 54);
+  painter.draw(sign, signX, GROUND - 54, 0, checkpoint);
   painter.draw(caption(checkpointLetter(checkpoint)), signX, GROUND - 84);
   painter.drawBand(scenery.ground, scroll, GROUND - scenery.margin);
 }

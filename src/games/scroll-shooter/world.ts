@@ -22,6 +22,8 @@ const ENEMY = { width: 64, height: 48, lowest: 3 * TILE, farthestWait: 220, poin
 const MISSILE = { width: 12, height: 28 };
 
 export class Enemy extends Body {
+  /** How often it has come anew, each time with the next of a page's pictures. */
+  generation = 0;
   /** Pixels a second at speed 1; negative is leftward. */
   pace = 0;
 }
@@ -84,6 +86,7 @@ export class ShooterWorld extends TileWorld {
 
   /** Puts an enemy just outside either edge, heading in. */
   #recycle(enemy: Enemy): Enemy {
+    enemy.generation++;
     const { luck } = this;
     const wait = luck.between(10, ENEMY.farthestWait) + this.layout.wings;
     const isFromLeft = luck.chance(0.5);

@@ -49,7 +49,7 @@ export function backdrop(
   for (let i = 0; i < STARS; i++) {
     const depth = i % 3;
     const x = FIELD.width - ((i * 317 + flown * (18 + depth * depth * 45)) % span);
-    painter.place(star, x, (isPortrait ? 65 : 12) + ((i * i * 53) % 430), depth);
+    painter.place(star, x, (isPortrait ? 65 : 12) + ((i * i * 53) % 430), depth, i);
   }
   painter.drawBand(farRidge, flown * 28, FIELD.height - farRidge.height + (isPortrait ? SUNK.far : -20));
   painter.drawBand(nearRidge, flown * 85, FIELD.height - nearRidge.height + (isPortrait ? SUNK.near : 0));

@@ -24,6 +24,7 @@ export function drawGround(
   const scroll = world.scroll + world.scrollSpeed * painter.lag;
   const hasBackground = painter.isReplaced(BACKGROUNDS[orientation]);
   if (hasBackground) painter.place(BACKGROUNDS[orientation], 0, 0);
+  let titleObstacles = 0;
   // Just after a row is dropped, the moment being drawn still shows a sliver of it: one more row covers that.
   for (let index = 0; index < rows.length + (scroll < 0 ? 1 : 0); index++) {
     const row = rows[index] ?? world.droppedRow;
@@ -31,11 +32,13 @@ export function drawGround(
     const art = rowNumber < firstRow ? earlierTiles : tiles;
     const top = (index - 1) * TILE + scroll;
     for (let column = 0; column < world.columns; column++) {
-      const variant = tileVariant(rowNumber * world.columns + column);
+      const frame = tileVariant(rowNumber * world.columns + column);
       const isObstacle = hasColumn(row, column);
+      // The title has so few that chance would leave some of a page's pictures out.
+      const variant = isObstacle && phase === 'ready' ? titleObstacles++ : frame;
       if (!hasBackground)
-        painter.place(isObstacle ? art.obstacle : art.safe, column * TILE, top, variant, variant);
-      else if (isObstacle) painter.place(art.bareObstacle, column * TILE, top, variant, variant);
+        painter.place(isObstacle ? art.obstacle : art.safe, column * TILE, top, frame, variant);
+      else if (isObstacle) painter.place(art.bareObstacle, column * TILE, top, frame, variant);
     }
   }
 }
