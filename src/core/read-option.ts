@@ -16,7 +16,7 @@ const SUFFIXES: Record<Unit, string> = { count: '', factor: '%x×', rate: '%', s
 
 /** Not `shop.example/play`, which a browser would take for a path. */
 const PAGE_URL = /^(https?:\/\/|\.{0,2}\/|\?|([\w-]+\/)+|[\w-]+\.(html?|php)\b)/i;
-const ONE_ORIGIN = /^https?:\/\/[^\s*,;@]+$/i;
+const ONE_ORIGIN = /^https?:\/\/(?!https?:)[^\s*,;@]+$/i;
 const ACCEPTED: Partial<Record<Option['type'], string>> = {
   flag: 'true or false',
   link: 'true, false, or a URL such as https://shop.example/play',
