@@ -1,0 +1,27 @@
+import { inside, mount, record, TAGS, until } from './page.js';
+
+/** Each as [tag, mode]. */
+export const MODES = [
+  ...TAGS.flatMap((tag) => ['classic', 'arcade'].map((mode) => [tag, mode])),
+  ['scroll-shooter', 'collect'],
+];
+
+/** How many of the canvas's pixels have each colour, by "red,green,blue". */
+export function colourCounts(game) {
+  const canvas = inside(game, 'canvas');
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  const counts = new Map();
+  for (const packed of new Uint32Array(data.buffer)) counts.set(packed, (counts.get(packed) ?? 0) + 1);
+  const named = (packed) => [0, 8, 16].map((shift) => (packed >> shift) & 255).join();
+  return new Map([...counts].map(([packed, count]) => [named(packed), count]));
+}
+
+/** As a page owner learns them: from the problem that a wrong one raises. */
+export async function pictureNames(tag) {
+  const game = await mount(`<${tag}></${tag}>`);
+  const log = record(game, ['problem']);
+  game.innerHTML = '<img data-game-image="?">';
+  await until(() => log.length);
+  game.remove();
+  return /The names are (.*)\./.exec(log[0].message)[1].split(', ');
+}
