@@ -33,6 +33,7 @@ export class FormFields extends Controller implements Subscriber {
 
   hostUpdated(): void {
     const { host } = this;
+    if (this.session.phase === 'over' && this.session.surroundings.hasTouch) this.#enlargeFields();
     if (!this.#result) return;
     const scope = (!this.#isOutdone && host.closest('form')) || host;
     for (const field of scope.querySelectorAll<HTMLInputElement>(FIELD_SELECTOR)) {
@@ -44,5 +45,13 @@ export class FormFields extends Controller implements Subscriber {
       const text = String(value ?? '');
       if (!isAnotherGames && !isLeftAlone && field.value !== text) field.value = text;
     }
+  }
+
+  /** An iPhone zooms in on a field with smaller text, and stays so for the next run. No shadow style reaches one in a form. */
+  #enlargeFields(): void {
+    for (const field of this.host.querySelectorAll<HTMLElement>(
+      '[slot=over-extra] :is(input,select,textarea)',
+    ))
+      if (parseFloat(getComputedStyle(field).fontSize) < 16) field.style.fontSize = '16px';
   }
 }
