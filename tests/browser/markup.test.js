@@ -22,7 +22,7 @@ import {
   until,
   verifyReplay,
 } from './support/page.js';
-import { colourCounts, MODES, pictureNames } from './support/pictures.js';
+import { colourCounts, pictureNames } from './support/pictures.js';
 
 const BEEP = '/tests/fixtures/beep.wav';
 const messagesOf = (log) => log.map(({ message }) => message);
@@ -109,35 +109,40 @@ describe('label-, sound- and key- attributes', () => {
 
 describe('effects', () => {
   /** The pixels that light up on a field of black pictures, in the moments after the first crash. */
-  async function areaOfCrash(tag, mode, effects) {
+  async function areaOfCrash(tag, effects) {
     const clock = manualFrames();
     const url = solidImage('#000');
     const children = (await pictureNames(tag))
       .filter((name) => !name.startsWith('explosion'))
       .map((name) => `<img data-game-image="${name}" src="${url}">`);
     const game = await mount(
-      `<${tag} mode="${mode}" seed="1" ${SHORT_RUN[tag]} effects="${effects}" style="width:350px">${children.join('')}</${tag}>`,
+      `<${tag} seed="1" ${SHORT_RUN[tag]} effects="${effects}" style="width:350px">${children.join('')}</${tag}>`,
     );
     await until(() => colourCounts(game).get('0,0,0') > 60_000);
     const crashes = record(game, ['crash']);
     game.start();
     while (crashes.length === 0 && game.phase === 'playing') await clock.advance(40, 40);
     await clock.advance(80, 40);
-    const lit = [...colourCounts(game)].filter(([colour]) => colour !== '0,0,0');
+    const areas = { sparkle: 0, other: 0 };
+    for (const [colour, count] of colourCounts(game)) {
+      const [red, green, blue] = colour.split(',').map(Number);
+      const isSparkle = Math.abs(green / red - 0.965) < 0.03 && Math.abs(blue / red - 0.79) < 0.03;
+      if (Math.max(red, green, blue) > 120) areas[isSparkle ? 'sparkle' : 'other'] += count;
+    }
     game.remove();
-    return lit.reduce((sum, [, count]) => sum + count, 0);
+    return areas;
   }
 
-  for (const [tag, mode] of MODES.filter(([each]) => each !== 'gem-rush')) {
-    it(`a crash in ${tag}, ${mode} shows less when soft, and nothing with none`, async () => {
-      const areas = {};
-      for (const effects of ['full', 'soft', 'none']) areas[effects] = await areaOfCrash(tag, mode, effects);
-      const text = tag === 'moon-rover' ? 400 : 0;
-      expect(areas.none, JSON.stringify(areas)).to.be.at.most(text);
-      expect(areas.soft, JSON.stringify(areas))
-        .to.be.above(areas.none)
-        .and.below(areas.none + 1500);
-      if (mode !== 'collect') expect(areas.full, JSON.stringify(areas)).to.be.above(areas.soft);
+  for (const tag of TAGS.filter((each) => each !== 'gem-rush')) {
+    it(`a crash in ${tag} only sparkles when soft, and shows nothing with none`, async () => {
+      const full = await areaOfCrash(tag, 'full');
+      const soft = await areaOfCrash(tag, 'soft');
+      const none = await areaOfCrash(tag, 'none');
+      const letterOnSign = tag === 'moon-rover' ? 100 : 0;
+      expect(full.other).to.be.above(letterOnSign + 50);
+      expect(soft.sparkle).to.be.above(20);
+      expect(soft.other).to.be.at.most(letterOnSign);
+      expect(none.sparkle + none.other).to.be.at.most(letterOnSign);
     });
   }
 

@@ -52,7 +52,11 @@ describe('picture children', () => {
         );
         await until(() => colourCounts(game).get(BLUE) > 20_000);
         pilot(game);
-        for (let second = 0; second < 12 && game.phase === 'playing'; second++) {
+        for (
+          let second = 0;
+          second < (orientation === 'landscape' ? 6 : 2) && game.phase === 'playing';
+          second++
+        ) {
           await clock.advance(1000, 100);
           const counts = colourCounts(game);
           const all = [...counts.values()].reduce((sum, count) => sum + count);

@@ -23,9 +23,9 @@ beforeAll(() => {
 });
 
 test('every sample is in a language that a test runs', () => {
-  // frameworks.test.ts builds the tsx and vue samples, and engine.test.ts the ts ones. `text` is a diagram.
+  // frameworks.test.ts builds the tsx, vue and svelte samples, and engine.test.ts the ts ones. `text` is a diagram.
   expect(new Set(SAMPLES.map(({ language }) => language))).toEqual(
-    new Set(['html', 'css', 'js', 'json', 'sh', 'ts', 'tsx', 'vue', 'text']),
+    new Set(['html', 'css', 'js', 'json', 'sh', 'ts', 'tsx', 'vue', 'svelte', 'text']),
   );
   expect([samplesIn('tsx').length, samplesIn('vue').length]).toEqual([2, 1]);
 });

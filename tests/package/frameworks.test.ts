@@ -1,3 +1,4 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
 import vue from '@vitejs/plugin-vue';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -9,6 +10,7 @@ import { project, run, samplesIn, TAGS, writeFolder } from './support/project.js
 /** The components under test are the samples in docs/embedding.md. */
 const [reactClient, reactHydrated] = samplesIn('tsx').map(({ code }) => code);
 const [vueGame] = samplesIn('vue').map(({ code }) => code);
+const [svelteGame] = samplesIn('svelte').map(({ code }) => code);
 
 const pageFor = (entry, content = '') =>
   `<!doctype html><div id="app">${content}</div><script type="module" src="./${entry}"></script>`;
@@ -25,7 +27,7 @@ const buildApp = (root, options = {}) =>
 
 beforeAll(() => {
   mkdirSync(`${project}/node_modules/@types`, { recursive: true });
-  for (const name of ['react', 'react-dom', 'vue', '@types/react', '@types/react-dom']) {
+  for (const name of ['react', 'react-dom', 'vue', 'svelte', '@types/react', '@types/react-dom']) {
     symlinkSync(resolve('node_modules', name), `${project}/node_modules/${name}`, 'junction');
   }
 });
@@ -95,6 +97,24 @@ test('Vue 3 passes props, unsets them quietly, and keeps a run in KeepAlive', as
   await expectGameOverToArrive(page, game);
 });
 
+test('Svelte 5 passes props, changes and unsets them quietly, and hears events', async () => {
+  const folder = writeFolder('svelte', {
+    'index.html': pageFor('main.svelte.js'),
+    'Game.svelte': svelteGame,
+    'main.svelte.js': `import { mount } from 'svelte'; import Game from './Game.svelte';
+      const props = $state({ lives: undefined });
+      window.props = props;
+      mount(Game, { target: document.getElementById('app'), props });`,
+  });
+  await buildApp(folder, { plugins: [svelte({ configFile: false })] });
+  const { page, game } = await openApp(folder);
+  for (const lives of [4, undefined]) {
+    await page.evaluate((value) => void (window.props.lives = value), lives);
+    expect(await game.evaluate((element) => element.lives)).toBe(lives ?? 1);
+  }
+  await expectGameOverToArrive(page, game);
+});
+
 test.each([
   ['scroll-shooter/gem-rush', ['gem-rush']],
   ['scroll-shooter/all', TAGS],
@@ -132,10 +152,11 @@ test('the typings accept right code and refuse wrong code, in the DOM, JSX and V
       export const board = <game-leaderboard for="game" label-title="Best" onranked={({ detail }) => detail.code?.length} />;
       // @ts-expect-error
       export const wrongBoard = <game-leaderboard labels={{ titel: 'Best' }} />;
+      export const branded = <gem-rush label-play-again="Once more" sound-collect="none" key-left="KeyJ" share />;
       // @ts-expect-error
       game.theme = 'lava';
       // @ts-expect-error
-      game.addEventListener('score', ({ detail }) => detail.cause);
+      game.addEventListener('score', ({ detail }) => detail.outcome);
       // @ts-expect-error
       createGame('gem-rush', { lives: 2 });
       // @ts-expect-error
@@ -150,13 +171,48 @@ test('the typings accept right code and refuse wrong code, in the DOM, JSX and V
     }),
     'Game.vue': vueGame,
     'Wrong.vue': `<script setup lang="ts"></script><template>
-      <star-raid :target-score="5" />
       <game-leaderboard for="game" storage-key="lobby" @ranked="({ detail }) => detail.rank" />
+      <star-raid :target-score="5" label-play-again="Once more" sound-dive="none" key-action="KeyJ" share />
       <!-- @vue-expect-error -->
       <scroll-shooter theme="lava" />
       <!-- @vue-expect-error -->
-      <gem-rush @score="$event.detail.cause" />
+      <gem-rush @score="$event.detail.outcome" />
     </template>`,
   });
   expect(run(`npx vue-tsc -p "${vueFolder}"`)).toBe('');
+});
+
+test('svelte-check accepts right templates, and finds each wrong line', () => {
+  const compilerOptions = {
+    strict: true,
+    module: 'preserve',
+    moduleResolution: 'bundler',
+    target: 'es2022',
+    types: [],
+    skipLibCheck: true,
+  };
+  const wrong = [
+    '<scroll-shooter theme="lava"></scroll-shooter>',
+    '<gem-rush lives={2}></gem-rush>',
+    '<gem-rush onscore={({ detail }) => detail.outcome}></gem-rush>',
+    '<star-raid key-fire="Space"></star-raid>',
+    '<star-raid label-start={5}></star-raid>',
+  ];
+  const folder = writeFolder('svelte-types', {
+    'tsconfig.json': JSON.stringify({ compilerOptions }),
+    'Game.svelte': svelteGame,
+    'Right.svelte': `<script lang="ts">import type { StarRaid } from 'scroll-shooter/all'; let game: StarRaid | undefined = $state();</script>
+      <star-raid bind:this={game} target-score={5} mode="arcade" share muted class="wide" labels={{ start: 'Go' }}
+        sound-dive="none" key-action="KeyJ" oncrash={({ detail }) => detail.cause.length}></star-raid>`,
+    'Older.svelte':
+      '<svelte:options runes={false} /><script lang="ts"></script><gem-rush on:gameover={({ detail }) => detail.replay}></gem-rush>',
+    'Wrong.svelte': `<script lang="ts"></script>${wrong.join('\n')}`,
+  });
+  const report = run(
+    `npx svelte-check --workspace "${folder}" --tsconfig tsconfig.json --output machine || exit 0`,
+  );
+  const found = [...report.matchAll(/(?:ERROR|WARNING) "(.*?)" (\d+)/g)].map(
+    ([, file, line]) => `${file}:${line}`,
+  );
+  expect(found, report).toEqual(wrong.map((_, i) => `Wrong.svelte:${i + 1}`));
 });
