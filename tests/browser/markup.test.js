@@ -62,8 +62,8 @@ describe('label-, sound- and key- attributes', () => {
     expect(playerOf(game).x).to.equal(x);
     await hold('j');
     await until(() => playerOf(game).x < x);
-    game.setAttribute('key-pause', 'Enter');
-    await press('Enter');
+    game.setAttribute('key-pause', 'k');
+    await press('k');
     expect(game.phase).to.equal('paused');
   });
 
