@@ -44,6 +44,8 @@ describe('picture children', () => {
       it(`leave nothing of the built-in art in ${tag}, ${mode}, ${orientation}`, async () => {
         const clock = manualFrames();
         const url = solid(BLUE);
+        // Firefox blends up to two lines of pixels at the edges of a portrait backdrop.
+        const seams = orientation === 'portrait' && navigator.userAgent.includes('Firefox') ? 400 : 0;
         const hasText = tag === 'moon-rover' || (tag === 'gem-rush' && mode === 'arcade');
         const children = (await pictureNames(tag)).map((name) => child(name, url));
         const log = record(document, ['problem']);
@@ -61,7 +63,7 @@ describe('picture children', () => {
           const counts = colourCounts(game);
           const all = [...counts.values()].reduce((sum, count) => sum + count);
           // The rover writes a letter on each sign, and gem-rush its multiplier over the player.
-          expect(all - counts.get(BLUE), `after ${second + 1} s`).to.be.at.most(hasText ? 200 : 0);
+          expect(all - counts.get(BLUE), `after ${second + 1} s`).to.be.at.most((hasText ? 200 : 0) + seams);
         }
         expect(log).to.deep.equal([]);
       });

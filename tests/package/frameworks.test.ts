@@ -205,11 +205,11 @@ test('svelte-check accepts right templates, and finds each wrong line', () => {
       <star-raid bind:this={game} target-score={5} mode="arcade" share muted class="wide" labels={{ start: 'Go' }}
         sound-dive="none" key-action="KeyJ" oncrash={({ detail }) => detail.cause.length}></star-raid>`,
     'Older.svelte':
-      '<svelte:options runes={false} /><script lang="ts"></script><gem-rush on:gameover={({ detail }) => detail.replay}></gem-rush>',
+      '<script lang="ts"></script><gem-rush on:gameover={({ detail }) => detail.replay}></gem-rush>',
     'Wrong.svelte': `<script lang="ts"></script>${wrong.join('\n')}`,
   });
   const report = run(
-    `npx svelte-check --workspace "${folder}" --tsconfig tsconfig.json --output machine || exit 0`,
+    `npx svelte-check --workspace "${folder}" --tsconfig tsconfig.json --output machine --compiler-warnings event_directive_deprecated:ignore || exit 0`,
   );
   const found = [...report.matchAll(/(?:ERROR|WARNING) "(.*?)" (\d+)/g)].map(
     ([, file, line]) => `${file}:${line}`,
