@@ -130,12 +130,11 @@ describe('picture children', () => {
     await frames();
     [plain, game].forEach(pilot);
     const seen = new Map();
-    let scrolled = 0;
     for (let step = 0; step < 40; step++) {
       await clock.advance(200);
       const { bodies, tick } = game.snapshot();
       for (const { x, y, vy } of bodies.filter(({ kind, y }) => kind === 'obstacle' && y > 0 && y < 100)) {
-        scrolled = (vy * tick) / 100;
+        const scrolled = (vy * tick) / 100;
         const tile = `${x} ${Math.round((y - scrolled) / 100)}`;
         seen.set(tile, [...(seen.get(tile) ?? []), colourAt(game, x + 8, y + 50)]);
       }
