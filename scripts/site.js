@@ -1,17 +1,42 @@
-/** Copies the demo to `site`, as static files that work under any base path. */
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+/** Builds the demo and the manual into `site`, as static files that work under any base path. */
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { catalogue } from './site/catalogue.js';
+import { manualPages } from './site/manual.js';
+import { finishPage } from './site/page.js';
+import { withSlashlessAddresses } from './site/slashless.js';
 
 const site = process.argv[2] ?? 'site';
 
-rmSync(site, { recursive: true, force: true });
-// The prize demo needs its server, so it is not part of the static site.
-cpSync('demo', site, { recursive: true, filter: (path) => path !== join('demo', 'prize') });
-
-// In the checkout `dist` stands beside `demo`. In the site it is inside, one level nearer.
-for (const file of readdirSync(site, { recursive: true }).filter((name) => /\.(html|js)$/.test(name))) {
-  const path = join(site, file);
-  writeFileSync(path, readFileSync(path, 'utf8').replaceAll('../dist/', 'dist/'));
+function write(path, text) {
+  mkdirSync(dirname(join(site, path)), { recursive: true });
+  writeFileSync(join(site, path), text);
 }
-cpSync('dist/cdn', join(site, 'dist/cdn'), { recursive: true });
+
+// Storybook has a build of its own. Until that has run, the demo's page of that name says so.
+const hasStorybook = existsSync(join(site, 'storybook/iframe.html'));
+mkdirSync(site, { recursive: true });
+for (const name of readdirSync(site))
+  if (name !== 'storybook' || !hasStorybook) rmSync(join(site, name), { recursive: true });
+
+// The prize demo needs its server, so it is not part of the static site.
+const leftOut = hasStorybook ? /^(prize|storybook)\// : /^prize\//;
+const files = readdirSync('demo', { recursive: true })
+  .map((path) => path.replaceAll(sep, '/'))
+  .filter((path) => /\.\w+$/.test(path) && !leftOut.test(path));
+
+const pages = manualPages();
+for (const path of files) {
+  const content = readFileSync(join('demo', path));
+  // In the checkout `dist` stands beside `demo`. In the site it is inside, one level nearer.
+  const text = () => String(content).replaceAll('../dist/', 'dist/');
+  if (path.endsWith('.html')) pages.set(path, text());
+  else write(path, path.endsWith('.js') ? text() : content);
+}
+for (const [path, html] of pages)
+  for (const file of withSlashlessAddresses(path, finishPage(path, html))) write(...file);
+
+write('configure/games.json', JSON.stringify(await catalogue()));
+cpSync('docs/pictures', join(site, 'docs/pictures'), { recursive: true });
+cpSync('dist/cdn', join(site, 'dist/cdn'), { recursive: true, filter: (path) => !path.endsWith('.d.ts') });
 cpSync('dist/custom-elements.json', join(site, 'dist/custom-elements.json'));

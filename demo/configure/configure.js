@@ -1,87 +1,110 @@
-/* global ScrollShooterHeadless */
-import { field, readField, showProblem } from './fields.js';
+import { copyOnClick } from '../shared/copy.js';
+import { byId } from '../shared/dom.js';
+import { showHtml } from '../shared/show-html.js';
+import { designOf } from './design.js';
+import { downloadPage } from './download.js';
+import { markFields, showFields } from './fields.js';
+import { readPicture, showPictureNames, showPictures } from './pictures.js';
+import { showPreview } from './preview.js';
 import { snippet } from './snippet.js';
+import { loadPictures, loadValues, savePictures, saveValues } from './store.js';
 
-const MOST_EVENTS = 50;
-const byId = (id) => document.getElementById(id);
-const { modules } = await (await fetch('../../dist/custom-elements.json')).json();
-const games = modules
-  .map(({ declarations }) => declarations[0])
-  .filter(({ tagName }) => tagName !== 'game-leaderboard');
-const written = new Map();
-let game;
+const catalogue = await (await fetch(new URL('games.json', import.meta.url))).json();
+/** The text of each field, by its name. All games share it, so a change of game loses nothing. */
+let values = loadValues();
+let pictures = await loadPictures();
+let design;
 
-function logEvent({ type, detail }) {
-  const shown = JSON.stringify(detail ?? {}, (key, value) =>
-    key === 'replay' && value ? `${value.slice(0, 12)}…` : value,
-  );
-  byId('events').prepend(Object.assign(document.createElement('li'), { textContent: `${type} ${shown}` }));
-  byId('events').children[MOST_EVENTS]?.remove();
+function reportUnsaved() {
+  byId('trouble').textContent = 'This browser would not store your settings, so a reload will lose them.';
 }
 
-function showHtml() {
-  byId('html').textContent = snippet(game.localName, written);
-  byId('copied').textContent = '';
+function showResult() {
+  design = designOf(catalogue, values, pictures);
+  const invalid = [...design.problems.keys()].join(', ');
+  showPreview(design);
+  showHtml(byId('html'), snippet(design));
+  byId('left-out').textContent = invalid && `Left out, as not valid: ${invalid}.`;
 }
 
-/** A problem with an attribute begins with its name. */
-function pointOutProblem({ detail: { message } }) {
-  const input = byId('fields').querySelector(`[name="${CSS.escape(message.split('=')[0])}"]`);
-  if (input) showProblem(input, message);
+function showPictureList() {
+  showPictures(pictures, design.pictures, { changed: keepPictures, remove: removePicture });
 }
 
-/** A person's run pauses when they turn to the form. The pilot's goes on, so each change can be seen at work. */
-function setPiloted(isPiloted) {
-  game.pilot = isPiloted ? ScrollShooterHeadless.createPilot(game.localName) : null;
-  byId('pilot').textContent = isPiloted ? 'Play it yourself' : 'Watch the pilot';
-  game.reset();
-  if (isPiloted) game.start();
+/** The fields, their defaults and the pictures' names depend on the game and its mode. */
+function showAll() {
+  showResult();
+  byId('tag').value = design.game.tag;
+  showFields(design.settings, values, setValue);
+  markFields(values, design.problems);
+  showPictureNames(design.mode);
+  showPictureList();
 }
 
-function chooseGame() {
-  const wasPiloted = Boolean(game?.pilot);
-  const { tagName, attributes, events } = games[byId('tag').selectedIndex];
-  game = document.createElement(tagName);
-  for (const { name } of events) game.addEventListener(name, logEvent);
-  game.addEventListener('problem', pointOutProblem);
-  // What sets this game apart comes first.
-  const isCommon = ({ name }) =>
-    games.every((other) => other.attributes.some((attribute) => attribute.name === name));
-  byId('fields').replaceChildren(...[...attributes].sort((a, b) => isCommon(a) - isCommon(b)).map(field));
-  byId('preview').replaceChildren(game);
-  setPiloted(wasPiloted);
-  written.clear();
-  showHtml();
+function setValue(name, value) {
+  values[name] = value;
+  saveValues(values).catch(reportUnsaved);
+  if (name === 'game' || name === 'mode') return showAll();
+  showResult();
+  markFields(values, design.problems);
 }
 
-function applyField({ target }) {
-  const { name } = target;
-  const reading = readField(target);
-  showProblem(target, '');
-  if (target.type === 'file') URL.revokeObjectURL(game.getAttribute(name));
-  if (reading) {
-    game.setAttribute(name, reading.live);
-    written.set(name, reading.written);
-  } else {
-    game.removeAttribute(name);
-    written.delete(name);
+/** What shows has been stored, so a reload at any moment keeps it. */
+async function keepPictures() {
+  await savePictures(pictures).catch(reportUnsaved);
+  showResult();
+}
+
+async function removePicture(picture) {
+  pictures = pictures.filter((other) => other !== picture);
+  await keepPictures();
+  showPictureList();
+  byId('picture-files').focus({ preventScroll: true });
+}
+
+async function addPictures({ target }) {
+  const [files, name] = [[...target.files], byId('picture-name').value];
+  const refusals = [];
+  // Otherwise the same file could not be chosen again.
+  target.value = '';
+  for (const file of files) {
+    await readPicture(file, name, pictures).then(
+      (picture) => pictures.push(picture),
+      () => refusals.push(`${file.name} is not an image that this browser can show.`),
+    );
   }
-  showHtml();
+  byId('picture-problem').textContent = refusals.join(' ');
+  await keepPictures();
+  showPictureList();
 }
 
-async function copyHtml() {
-  try {
-    await navigator.clipboard.writeText(byId('html').textContent);
-    byId('copied').textContent = 'Copied.';
-  } catch {
-    getSelection().selectAllChildren(byId('html'));
-    byId('copied').textContent = 'The browser would not copy it. It is selected, so you can.';
-  }
+async function startAgain() {
+  if (!confirm('Forget all of these settings and images?')) return;
+  [values, pictures] = [{}, []];
+  await Promise.all([saveValues(values), savePictures(pictures)]).catch(reportUnsaved);
+  showAll();
 }
 
-byId('tag').append(...games.map(({ tagName }) => new Option(tagName)));
-byId('tag').addEventListener('change', chooseGame);
-byId('fields').addEventListener('input', applyField);
-byId('pilot').addEventListener('click', () => setPiloted(!game.pilot));
-byId('copy').addEventListener('click', copyHtml);
-chooseGame();
+/** A game's page links here with its tag and mode. They count once, so that a reload keeps later choices. */
+function takeUpLink() {
+  const query = new URLSearchParams(location.search);
+  if (!query.has('game')) return;
+  Object.assign(values, { game: query.get('game'), mode: query.get('mode') ?? '' });
+  saveValues(values).catch(reportUnsaved);
+  history.replaceState(null, '', location.pathname);
+}
+
+byId('tag').append(...catalogue.games.map(({ tag }) => new Option(tag)));
+byId('tag').addEventListener('change', ({ target }) => setValue('game', target.value));
+byId('settings').addEventListener('submit', (event) => event.preventDefault());
+byId('picture-files').addEventListener('change', addPictures);
+byId('clear').addEventListener('click', startAgain);
+byId('download').addEventListener('click', () => {
+  byId('trouble').textContent = '';
+  downloadPage(design).catch(({ message }) => {
+    byId('trouble').textContent = `The page could not be made. ${message}`;
+  });
+});
+copyOnClick(byId('copy'), byId('html'));
+takeUpLink();
+showAll();

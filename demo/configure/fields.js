@@ -1,46 +1,74 @@
-function create(name, properties, ...children) {
-  const element = Object.assign(document.createElement(name), properties);
-  element.append(...children);
-  return element;
-}
+/** The form's fields, one for each setting. */
+import { byId, create } from '../shared/dom.js';
 
-function inputFor({ name, control, default: json }) {
-  const fallback = JSON.parse(json) ?? '';
-  if (control.type === 'keyword')
-    return create('select', { name }, ...control.words.map((word, i) => new Option(word, i ? word : '')));
-  if (control.type === 'flag') return create('input', { name, type: 'checkbox' });
-  if (control.type === 'image') return create('input', { name, type: 'file', accept: 'image/*' });
-  return create('input', {
-    name,
-    placeholder: control.type === 'number' ? `${fallback} (${control.min} to ${control.max})` : '',
-  });
-}
+const SECTIONS = ['basics', 'words', 'other-words', 'look', 'board', 'rules', 'others'];
 
-/** A labelled form field for one attribute of the custom elements manifest. */
-export function field(attribute) {
-  const hint = create('span', { className: 'hint' }, attribute.description.replaceAll('`', ''));
+/** `change` takes the field's text, which is empty when it asks for nothing. */
+const CONTROLS = {
+  select({ choices, fallback }, value, change) {
+    const select = create('select', {}, ...choices.map((choice) => new Option(choice.text, choice.value)));
+    select.value = choices.some((choice) => choice.value === value) ? value : '';
+    // Another mode may have another default, and a choice should outlast that.
+    select.oninput = () => change(select.value || (fallback ?? ''));
+    return select;
+  },
+  checkbox: ({ on = 'on' }, value, change) =>
+    create('input', {
+      type: 'checkbox',
+      checked: value !== '',
+      oninput: ({ target }) => change(target.checked ? on : ''),
+    }),
+  text: ({ placeholder }, value, change) =>
+    create('input', {
+      value,
+      placeholder,
+      autocapitalize: 'none',
+      oninput: ({ target }) => change(target.value),
+    }),
+  color: ({ placeholder }, value, change) =>
+    create('input', {
+      type: 'color',
+      value: value || placeholder,
+      oninput: ({ target }) => change(target.value),
+    }),
+};
+
+function field(setting, value, change) {
+  const { name, label = name, control, hint = '' } = setting;
+  const input = Object.assign(CONTROLS[control](setting, value, change), { name });
+  input.setAttribute('aria-describedby', `${name}-problem ${name}-hint`);
+  const unset = {
+    type: 'button',
+    className: 'button quiet small',
+    ariaLabel: `Unset ${name}`,
+    onclick: () => change(''),
+  };
   return create(
-    'label',
-    {},
-    attribute.name,
-    inputFor(attribute),
-    create('span', { className: 'problem' }),
-    hint,
+    'div',
+    { className: 'field' },
+    create('label', {}, label, input),
+    control === 'color' ? create('button', unset, 'Unset') : '',
+    create('span', { id: `${name}-problem`, className: 'problem', ariaLive: 'polite' }),
+    create('span', { id: `${name}-hint`, className: 'hint' }, hint),
   );
 }
 
-/** An empty message clears it. */
-export function showProblem(input, message) {
-  input.setAttribute('aria-invalid', message !== '');
-  const problem = input.parentElement.querySelector('.problem');
-  problem.textContent = message;
-  if (message) problem.scrollIntoView({ block: 'nearest' });
+export function showFields(settings, values, change) {
+  const focused = document.activeElement?.name;
+  for (const section of SECTIONS) byId(section).replaceChildren();
+  for (const setting of settings) {
+    const { name, section } = setting;
+    byId(section).append(field(setting, values[name] ?? '', (value) => change(name, value)));
+  }
+  if (focused) byId('settings').elements[focused]?.focus({ preventScroll: true });
 }
 
-/** What a field means for the live game and for the copied HTML, or `null` when it is at its default. */
-export function readField(input) {
-  if (input.type === 'checkbox') return input.checked ? { live: '', written: '' } : null;
-  if (input.type !== 'file') return input.value ? { live: input.value, written: input.value } : null;
-  const [file] = input.files;
-  return file ? { live: URL.createObjectURL(file), written: encodeURIComponent(file.name) } : null;
+/** Says beside each field what is wrong with it. */
+export function markFields(values, problems) {
+  for (const input of byId('settings').querySelectorAll('[name]')) {
+    const [note, problem = ''] = [byId(`${input.name}-problem`), problems.get(input.name)];
+    input.setAttribute('aria-invalid', problem !== '');
+    input.classList.toggle('unset', !values[input.name]);
+    if (note.textContent !== problem) note.textContent = problem;
+  }
 }

@@ -1,4 +1,4 @@
-const game = document.querySelector('gem-rush');
+const game = document.querySelector('scroll-shooter');
 const button = document.getElementById('export');
 const progress = document.querySelector('progress');
 const message = document.getElementById('status');
@@ -22,7 +22,7 @@ button.addEventListener('click', async () => {
   await runJob((share) => (progress.value = share));
 
   game.stop();
-  message.textContent = `Your export is ready.${game.score ? ` Gems caught: ${game.score}.` : ''}`;
+  message.textContent = `Your export is ready.${game.score ? ` You scored ${game.score}.` : ''}`;
   // The focus goes to the news, and not to a button that a held Space would press.
   if (document.activeElement === game) message.focus();
   game.hidden = progress.hidden = true;
