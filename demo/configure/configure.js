@@ -5,7 +5,7 @@ import { designOf } from './design.js';
 import { downloadPage } from './download.js';
 import { markFields, showFields } from './fields.js';
 import { readPicture, showPictureNames, showPictures } from './pictures.js';
-import { showPreview } from './preview.js';
+import { showInPlay, showPreview } from './preview.js';
 import { snippet } from './snippet.js';
 import { loadPictures, loadValues, savePictures, saveValues } from './store.js';
 
@@ -76,6 +76,7 @@ async function addPictures({ target }) {
   byId('picture-problem').textContent = refusals.join(' ');
   await keepPictures();
   showPictureList();
+  if (refusals.length < files.length) showInPlay();
 }
 
 async function startAgain() {

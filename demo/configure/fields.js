@@ -40,7 +40,7 @@ function field(setting, value, change) {
   const unset = {
     type: 'button',
     className: 'button quiet small',
-    ariaLabel: `Unset ${name}`,
+    ariaLabel: `Unset ${label}`,
     onclick: () => change(''),
   };
   return create(
@@ -69,6 +69,8 @@ export function markFields(values, problems) {
     const [note, problem = ''] = [byId(`${input.name}-problem`), problems.get(input.name)];
     input.setAttribute('aria-invalid', problem !== '');
     input.classList.toggle('unset', !values[input.name]);
-    if (note.textContent !== problem) note.textContent = problem;
+    if (note.textContent === problem) continue;
+    note.textContent = problem;
+    if (problem && input === document.activeElement) note.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -7,6 +7,8 @@ const MOST_EVENTS = 50;
 /** These count from the next run on, and a preview should not wait for that. */
 const NEXT_RUN = ['mode', 'orientation', 'seed', 'hitbox', 'lives', 'duration', 'start-level'];
 
+const ON_TITLE = ['label-title', 'label-goal', 'label-start'];
+
 const frame = byId('preview');
 const fetchedLanguages = new Set();
 let game;
@@ -60,6 +62,12 @@ export function showPreview(design) {
   fetchLanguage(languagePack);
   if (isNew) frame.replaceChildren(game);
   if (isNew || changed.some((name) => NEXT_RUN.includes(name))) restart(isPiloted);
+  else if (changed.some((name) => ON_TITLE.includes(name))) restart(false);
+}
+
+/** The title's panel covers much of the field, so the pilot shows new pictures at work. */
+export function showInPlay() {
+  if (game.phase !== 'playing' && !matchMedia('(prefers-reduced-motion: reduce)').matches) restart(true);
 }
 
 byId('pilot').addEventListener('click', () => restart(!isPiloted));

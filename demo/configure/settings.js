@@ -16,6 +16,8 @@ const SECTIONS = {
 };
 const COLOURS = { accent: '#ffd23e', background: '#0d0b26', foreground: '#f1f2ff' };
 
+const capitalised = (word) => word.replace(/./, (letter) => letter.toUpperCase());
+
 function checkOption(tag, name, value) {
   try {
     ScrollShooterHeadless.createGame(tag, { [name]: value });
@@ -40,7 +42,7 @@ function optionSetting({ tag }, mode, option) {
   const section = SECTIONS[attribute] ?? (rule || !isCommon ? 'rules' : 'others');
   return {
     name: attribute,
-    label: section === 'basics' ? attribute.replace(/./, (letter) => letter.toUpperCase()) : attribute,
+    label: section === 'basics' ? capitalised(attribute) : attribute,
     target: 'attribute',
     section,
     control: { keyword: 'select', flag: 'checkbox', link: 'checkbox' }[type] ?? 'text',
@@ -82,6 +84,7 @@ function languageSetting({ builtIn, packs }) {
 const LOOK = [
   ...Object.entries(COLOURS).map(([name, placeholder]) => ({
     name: `--game-${name}`,
+    label: capitalised(name),
     target: 'style',
     section: 'look',
     control: 'color',

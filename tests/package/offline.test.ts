@@ -4,27 +4,32 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { expectPainted, open, phaseIs } from './support/browser.js';
-import { project, run } from './support/project.js';
+import { builtSite } from './support/site.js';
 
-const SITE = join(project, 'offline-site');
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+};
 
-beforeAll(() => void run(`node scripts/site.js "${SITE}"`));
+beforeAll(() => void builtSite());
 
 /** A static host that lets browsers keep its files for an hour. With `dropsHtml` it redirects /a.html to /a. */
-async function startHost({ dropsHtml = false } = {}) {
+async function startHost({ dropsHtml = false, prefersIndex = false } = {}) {
   const host = { isUp: true, edit: (text) => text, url: '' };
   const server = createServer(async (request, response) => {
     if (!host.isUp) return void request.socket.destroy();
     const path = new URL(request.url, host.url).pathname;
     if (dropsHtml && path.endsWith('.html'))
       return void response.writeHead(308, { location: path.slice(0, -'.html'.length) }).end();
-    const file = extname(path) ? path : path + (path.endsWith('/') ? 'index.html' : '.html');
-    const text = await readFile(join(SITE, file), 'utf8').catch(() => null);
-    if (text === null) return void response.writeHead(404).end();
+    const file = extname(path) ? path : path + (path.endsWith('/') || prefersIndex ? '/index.html' : '.html');
+    const content = await readFile(join(builtSite(), file)).catch(() => null);
+    if (content === null) return void response.writeHead(404).end();
     response.setHeader('content-type', `${TYPES[extname(file)]}; charset=utf-8`);
     response.setHeader('cache-control', path.endsWith('/') ? 'no-store' : 'max-age=3600');
-    response.end(host.edit(text));
+    response.end(file.endsWith('.png') ? content : host.edit(String(content)));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
@@ -49,6 +54,13 @@ async function expectToPlay(page) {
   await page.getByRole('button', { name: 'Start' }).click();
   await phaseIs(page.locator('moon-rover'), 'playing');
 }
+
+test('a page works where the host gives its index for the folder’s bare name', async () => {
+  const host = await startHost({ prefersIndex: true });
+  const page = await open(new URL('/recipes/not-found', host.url).href);
+  await expectPainted(page.locator('[part=canvas]'));
+  expect(await page.locator('h1 img').evaluate(({ naturalWidth }) => naturalWidth)).toBe(20);
+});
 
 test('the offline page plays although the host redirects offline.html', async () => {
   const host = await startHost({ dropsHtml: true });
