@@ -29,7 +29,7 @@ async function startHost({ dropsHtml = false, prefersIndex = false } = {}) {
     if (content === null) return void response.writeHead(404).end();
     response.setHeader('content-type', `${TYPES[extname(file)]}; charset=utf-8`);
     response.setHeader('cache-control', path.endsWith('/') ? 'no-store' : 'max-age=3600');
-    response.end(file.endsWith('.png') ? content : host.edit(String(content)));
+    response.end(file.endsWith('.png') ? content : host.edit(String(content), file));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
@@ -86,11 +86,10 @@ test('raising CACHE replaces the page and its files in an open tab, and spares o
   await page.reload();
   await page.evaluate(async () => void (await caches.open('the-site’s-own')));
 
-  host.edit = (text) =>
-    text
-      .replace('offline-game-1', 'offline-game-2')
-      .replace('<h1>You are offline', '<h1>No network')
-      .replace('/** A game never scrolls', 'document.title = "New script"; $&');
+  host.edit = (text, file) =>
+    file.endsWith('moon-rover.js')
+      ? `document.title = "New script"; ${text}`
+      : text.replace('offline-game-1', 'offline-game-2').replace('<h1>You are offline', '<h1>No network');
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(['the-site’s-own', 'offline-game-2']);
 
