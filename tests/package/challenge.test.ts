@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { open, phaseIs, playByKeys, serve } from './support/browser.js';
-import { builtSite } from './support/site.js';
+import { builtSite, copyBy } from './support/site.js';
 
 let site;
 
@@ -25,9 +25,7 @@ test('a copied link lets a friend watch the run, race its ghost and compare scor
   await press(mine, 'Start');
   await holdToTheEnd(mine, { action: true });
   const end = await snapshotOf(mine);
-  await press(mine, 'Copy');
-  await mine.getByText('Copied').waitFor();
-  const link = await mine.evaluate(() => navigator.clipboard.readText());
+  const link = await copyBy(mine, 'Copy');
 
   const friend = await open(link);
   expect(await friend.locator('#status').innerText()).toBe(

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { open, phaseIs, serve } from './support/browser.js';
 import { project, TAGS } from './support/project.js';
-import { builtSite } from './support/site.js';
+import { builtSite, copyBy } from './support/site.js';
 
 let site;
 
@@ -37,12 +37,6 @@ async function addImages(page, name, ...files) {
   await expect.poll(() => page.locator('#pictures li').count()).toBe(count + files.length);
 }
 
-async function copied(page) {
-  await press(page, 'Copy HTML');
-  await page.getByText('Copied').waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
-}
-
 /** Opens the downloaded page from a folder of its own, with no network. */
 async function downloaded(page, folder) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download page')]);
@@ -67,7 +61,7 @@ test('it takes attributes and a tile, shows events, and copies escaped HTML', as
   await field(page, 'muted').check();
   expect(await page.locator('block-tank').evaluate(({ playerName }) => playerName)).toBe('"><b>&');
   expect(await page.locator('#events').textContent()).toContain('phasechange {"phase":"playing"');
-  expect(await copied(page)).toBe(
+  expect(await copyBy(page, 'Copy HTML')).toBe(
     [
       '<script src="dist/cdn/block-tank.js"></script>',
       '<block-tank muted player-name="&quot;&gt;&lt;b&gt;&amp;">',
@@ -87,7 +81,7 @@ test('it names a bad value beside its field and never copies it, while the pilot
     await field(page, name).fill(value);
     expect(await page.locator(`#${name}-problem`).innerText()).toContain(value);
   }
-  expect(await copied(page)).not.toMatch(/shop|speed|volume|post-to|enemies/);
+  expect(await copyBy(page, 'Copy HTML')).not.toMatch(/shop|speed|volume|post-to|enemies/);
   await field(page, 'enemies').fill(' ９ ');
   expect(await page.locator('#enemies-problem').innerText()).toBe('');
   expect(await page.locator('scroll-shooter').evaluate(({ enemies, phase }) => [enemies, phase])).toEqual([

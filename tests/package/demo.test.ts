@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { expectPainted, open, phaseIs, serve } from './support/browser.js';
 import { project, run, TAGS, writeFolder } from './support/project.js';
-import { builtSite } from './support/site.js';
+import { builtSite, copyBy } from './support/site.js';
 
 let site;
 
@@ -105,9 +105,7 @@ describe('the front page', () => {
 
   test('copies two lines that play in a page on disk', async () => {
     const page = await open(site.url, { permissions: ['clipboard-read', 'clipboard-write'] });
-    await page.getByRole('button', { name: 'Copy' }).click();
-    await page.getByText('Copied').waitFor();
-    const lines = await page.evaluate(() => navigator.clipboard.readText());
+    const lines = await copyBy(page, 'Copy');
     expect(lines.split('\n')).toHaveLength(2);
     await page.goto(`file://${writeFolder('pasted', { 'index.html': lines })}/index.html`);
     await start(page);

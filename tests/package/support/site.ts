@@ -1,5 +1,6 @@
 import { existsSync, mkdtempSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect } from 'vitest';
 import { project, run } from './project.js';
 
 /** The folder of the demo site, which is built once for all test files. */
@@ -11,4 +12,13 @@ export function builtSite() {
   // Another file may have built it meanwhile.
   if (!existsSync(site)) renameSync(draft, site);
   return site;
+}
+
+/** Presses a Copy button, and returns what it put on the clipboard. */
+export async function copyBy(page, name) {
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await page.getByRole('button', { name, exact: true }).click();
+  await expect.poll(read).not.toBe('');
+  return read();
 }
