@@ -19,6 +19,7 @@ export const PARTS = {
   score: 'The box around the `score` slot.',
   overlay: 'The layer that holds a screen.',
   dialog: 'A screen’s panel.',
+  heading: 'A screen’s heading.',
   button:
     'Every button of the screens and the HUD. A screen’s button is also `<action>-button`: `start-button`, `help-button`, `back-button`, `resume-button`, `reset-button`, `watch-button`, `share-button`, `new-course-button`, `slow-button`, `audio-cues-button`. So are `skip-button`, on a replay, and the HUD’s `fullscreen-button`.',
   'touch-controls': 'The on-screen pad and buttons.',

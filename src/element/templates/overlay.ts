@@ -39,7 +39,7 @@ export function overlay(data: DialogData | PromptData): TemplateResult {
 
 function content({ heading, paragraphs, controls, legend, footnote, result }: DialogData): TemplateResult {
   const record = result?.record ? html`<p class="record" .textContent=${result.record}></p>` : nothing;
-  return html`<h2>${text(heading)}</h2>
+  return html`<h2 part="heading">${text(heading)}</h2>
     ${paragraphs.map((paragraph) => html`<p class=${paragraph.className} .textContent=${paragraph.text}></p>`)}
     ${controls ? html`<dl>${controls.map(control)}</dl>` : nothing}
     ${footnote ? html`<p class="footnote" .textContent=${footnote}></p>` : nothing} ${legend?.map(pictures)}

@@ -17,7 +17,8 @@ const look: Partial<Look> = {
     .banner {
       font-style: italic;
       text-transform: uppercase;
-      text-shadow: 0.05em 0.06em #c2274b;
+      /* With a page's own accent this has two colours, and so is dropped. */
+      text-shadow: var(--game-accent,) 0.05em 0.06em #c2274b;
     }
   `,
 };
