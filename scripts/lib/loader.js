@@ -30,20 +30,23 @@ async function buildSharedEngine() {
   });
 }
 
-export async function buildLoader() {
+async function buildLoaderScript() {
   const games = await Promise.all(TAGS.map(builtGame));
-  const constants = {
-    GAME_TAGS: TAGS,
-    EXTRA_LANGUAGES: LANGUAGES,
-    PLACEHOLDER_STYLES: placeholderStyles(games),
-  };
-  await bundle('auto', {
+  // A region's own file comes before its language's.
+  const languages = LANGUAGES.toSorted((one, other) => other.length - one.length);
+  return bundle('auto', {
     input: 'src/cdn/auto.ts',
-    define: Object.fromEntries(
-      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
-    ),
-    output: { format: 'iife' },
+    define: {
+      ANY_TAG: JSON.stringify(`${TAGS},game-leaderboard`),
+      LANGUAGE_FILE: `/(?<=^ *)(${languages.join('|')})(?![a-z])/`,
+      PLACEHOLDER_STYLES: JSON.stringify(placeholderStyles(games)),
+    },
+    output: { format: 'iife', strict: false },
   });
+}
+
+export async function buildLoader() {
+  await buildLoaderScript();
   await buildSharedEngine();
   for (const tag of TAGS) {
     const modes = `src/games/${tag}/modes.ts`;

@@ -1,33 +1,47 @@
-/** The room that each game will take, as CSS for its tag until it is defined. A test holds it against the real thing. */
+/**
+ * The room that each game will take, as CSS for its tag until it is defined. It repeats what the controllers `Shape`
+ * and `PadPlacement` decide, and a test holds it against them. The loader has few bytes, hence the short properties:
+ * `--_w` and `--_h` are the canvas, and `--_W` and `--_H` those in portrait. `--_f` is the height of field and HUD,
+ * `--_p` that of the pad, `--_b` what the pad adds here, and `--_m` the most that there may be in all.
+ */
 const HUD = '48px';
 /** The on-screen pad with its padding. A sideways one is as high as its round buttons. */
 const PAD = '148px';
 const SIDEWAYS_PAD = 'clamp(84px,20% + 16px,100px)';
 
+const LIMITED = '{--_m:100svh}';
+const UPRIGHT = '{--_w:var(--_W);--_h:var(--_H);--_b:0px}';
+const WITH_PAD = '{--_b:var(--_p)}';
+/** The factor makes a step of it: the whole pad, or none. */
+const WITH_PAD_IF_IT_FITS = '{--_b:clamp(0px,(var(--_m,999in) - var(--_f) - var(--_p))*999,var(--_p))}';
+
 const size = ({ width, height, isTurned }) => (isTurned ? [height, width] : [width, height]);
 
 export function placeholderStyles(games) {
-  const any = `:is(${games.map(({ rules }) => rules.tag)}):not(:defined)`;
+  // With no specificity, the page's own rules win, as they will over the game's. The later of two rules wins.
+  const waiting = (tags) => `:where(:is(${tags}):not(:defined,[hidden]))`;
+  const any = waiting(games.map(({ rules }) => rules.tag));
+  const having = (attribute, word) => `${any}[${attribute}*=${word} i]`;
   const own = games.map(({ rules, views, controls }) => {
     const [width, height] = size(views.landscape);
     const [uprightWidth, uprightHeight] = size(views.portrait);
-    const pad = controls.steering === 'sideways' ? `;--_pad:${SIDEWAYS_PAD}` : '';
-    return `${rules.tag}:not(:defined){--_w:${width};--_h:${height};--_pw:${uprightWidth};--_ph:${uprightHeight}${pad}}`;
+    const pad = controls.steering === 'sideways' ? SIDEWAYS_PAD : PAD;
+    return `${waiting(rules.tag)}{--_w:${width};--_h:${height};--_W:${uprightWidth};--_H:${uprightHeight};--_p:${pad}}`;
   });
-  const upright = (word) =>
-    `${any}[orientation=${word} i]{--_w:var(--_pw);--_h:var(--_ph);--_below:0px!important}`;
-  const showsPad = `{--_below:var(--_pad,${PAD})}`;
   return [
-    // The page's own rules win, as they will over the game's.
-    `:where(${any}:not([hidden])){display:block;overflow:hidden;width:min(var(--_w)*1px,100%);margin-inline:auto}`,
-    `${any}::before{content:"";float:left;padding-top:calc(100%*var(--_h)/var(--_w) + ${HUD} + var(--_below,0px))}`,
+    `${any}{--_f:(100%*var(--_h)/var(--_w) + ${HUD});display:block;overflow:hidden;width:min(var(--_w)*1px,100%);max-height:var(--_m);margin-inline:auto}`,
+    `${any}:before{content:"";float:left;padding-top:calc(var(--_f) + var(--_b,0px))}`,
+    // Asks a shrink-to-fit parent for the natural width.
+    `${any}:after{content:"";display:grid;grid:0/minmax(0,calc(var(--_w)*1px))}`,
     `${any}>[slot]{display:none}`,
     ...own,
-    `:where(${any}[orientation]){max-height:100svh}`,
-    `${any}[touch-controls=always i]${showsPad}`,
-    `@media(pointer:coarse){${any}:not([touch-controls=never i])${showsPad}}`,
-    `@media(pointer:coarse)and (max-height:500px){:where(${any}){max-height:100svh}}`,
-    upright('portrait'),
-    `@media(orientation:portrait){${upright('auto')}}`,
+    `${any}[orientation]${LIMITED}`,
+    `@media(pointer:coarse)and (max-height:500px){${any}${LIMITED}}`,
+    `@media(pointer:coarse){${any}${WITH_PAD_IF_IT_FITS}}`,
+    `${having('orientation', 'portrait')}${UPRIGHT}`,
+    `@media(orientation:portrait){${having('orientation', 'auto')}${UPRIGHT}}`,
+    `@media(pointer:coarse){${having('pointer-controls', 'off')}${WITH_PAD}}`,
+    `${having('touch-controls', 'always')}${WITH_PAD}`,
+    `${having('touch-controls', 'never')}{--_b:0px}`,
   ].join('');
 }

@@ -6,8 +6,7 @@ const fetching: Record<string, Promise<unknown> | undefined> = {};
 
 /** What an add-on holds. Unless the page has loaded its script, that is fetched from beside this one. */
 export async function fetchAddOn<Content>(name: string, tag: string): Promise<Content> {
-  const beside =
-    own ?? document.querySelector<HTMLScriptElement>(`script[src$="${tag}.js"],script[src$="all.js"]`);
+  const beside = own ?? findOwnModule(tag);
   const url = beside?.src && new URL(`${name}.js`, beside.src).href;
   if (!shelf()[name] && url) await (fetching[name] ??= runScript(url, beside.nonce));
   fetching[name] = undefined;
@@ -15,6 +14,11 @@ export async function fetchAddOn<Content>(name: string, tag: string): Promise<Co
   throw new Error(
     `Load dist/cdn/${name}.js before the game's script: it did not come from ${url || 'beside it'}`,
   );
+}
+
+function findOwnModule(tag: string): HTMLScriptElement | undefined {
+  const ownName = new RegExp(`/(${tag}|all)\\.js\\b`);
+  return [...document.scripts].find(({ type, src }) => type === 'module' && ownName.test(src));
 }
 
 /** Unlike `import()`, a script element works from a file on disk. A content policy may refuse it in either way. */

@@ -1,10 +1,11 @@
 /** `dist/cdn/auto.js`: fetches a tag's code, and its language, when the tag nears the screen. */
 import { localeRegistry } from '../locales/registry.js';
 
-/** The build fills these in. */
-declare const GAME_TAGS: string[];
-declare const EXTRA_LANGUAGES: string[];
-/** CSS that gives each tag its size until it is defined. */
+/** The build fills these in. This one is a selector for every tag, the board's too. */
+declare const ANY_TAG: string;
+/** Finds, at the start of a language tag in lower case, the name of a file in `dist/cdn/locales`. */
+declare const LANGUAGE_FILE: RegExp;
+/** CSS that gives each game its size until it is defined. */
 declare const PLACEHOLDER_STYLES: string;
 
 /** A file of `dist/cdn/auto`. It imports nothing, since a browser remembers a failed import for good. */
@@ -13,66 +14,65 @@ interface Part {
 }
 
 const BOARD = 'game-leaderboard';
+const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
 
-const base = (document.currentScript as HTMLScriptElement).src;
+/** `null` in a module, where `import()` finds a relative path by itself. */
+const own = document.currentScript as HTMLScriptElement | null;
+const folder = own ? new URL('.', own.src) : './';
 const parts: Record<string, Promise<Part> | undefined> = {};
-const loading = new Set<string>();
-let failures = 0;
+const failures: Record<string, number> = {};
+const tasks: Record<string, Promise<unknown>> = {};
 let hasNearedAny = false;
 
 function fetchPart(path: string): Promise<Part> {
-  const url = new URL(`${path}.js${failures ? `?retry=${failures}` : ''}`, base).href;
+  const url = `${folder}${path}.js${failures[path] ? `?${failures[path]}` : ''}`;
   return (parts[path] ??= import(/* @vite-ignore */ url).catch((error) => {
     parts[path] = undefined;
-    failures++;
-    console.warn(`scroll-shooter could not load ${url}`);
-    throw error;
+    failures[path] = (failures[path] ?? 0) + 1;
+    throw new Error(`Could not load ${url}, which needs HTTP and CORS: ${error}`);
   }));
 }
 
-/** Without it the game is in English, which is better than none. */
-function fetchLanguage(language: string): Promise<unknown> | false {
-  const [code = ''] = language.trim().toLowerCase().split(/[-_]/);
-  return EXTRA_LANGUAGES.includes(code) && fetchPart(`locales/${code}`).catch(() => undefined);
+/** Resolves after the first try, whatever came of it. */
+function keepTrying(task: () => Promise<unknown>, pause = FIRST_PAUSE_MS): Promise<unknown> {
+  return task().catch((error) => {
+    console.warn(error);
+    setTimeout(keepTrying, pause, task, Math.min(pause * 2, LONGEST_PAUSE_MS));
+  });
 }
 
-async function defineGame(tag: string, element: Element): Promise<void> {
-  const fetchModes = (): Promise<Part> => fetchPart(`auto/${tag}.modes`);
-  const wantsMode = element.matches('[mode]:not([mode=classic i])');
+/** For a file that needs no other. */
+function run(path: string): Promise<unknown> {
+  return (tasks[path] ??= keepTrying(() => fetchPart(path)));
+}
+
+/** Until a language that failed has come, the game is in English, which is better than no game. */
+function fetchLanguage(language = ''): Promise<unknown> | null {
+  const file = LANGUAGE_FILE.exec(language.toLowerCase());
+  return file && run(`locales/${file[0]}`);
+}
+
+async function defineGame(element: Element, language: Promise<unknown> | null): Promise<void> {
+  const path = `auto/${element.localName}`;
+  const fetchModes = (): Promise<Part> => fetchPart(`${path}.modes`);
   const [engine, game] = await Promise.all([
     fetchPart('auto/engine'),
-    fetchPart(`auto/${tag}`),
-    fetchLanguage(element.closest<HTMLElement>('[lang]')?.lang ?? ''),
-    wantsMode && fetchModes().catch(() => undefined),
+    fetchPart(path),
+    language,
+    element.matches('[mode]:not([mode*=classic i])') && fetchModes(),
   ]);
   game.default(engine, async () => (await fetchModes()).default(engine));
-}
-
-async function load(element: Element): Promise<void> {
-  const tag = element.localName;
-  if (customElements.get(tag) || loading.has(tag)) return;
-  loading.add(tag);
-  try {
-    await (tag === BOARD ? fetchPart(tag) : defineGame(tag, element));
-  } catch {
-    setTimeout(
-      () => {
-        loading.delete(tag);
-        // Observing anew reports whatever is still near.
-        nearness.disconnect();
-        findTags();
-      },
-      Math.min(500 * 2 ** failures, LONGEST_PAUSE_MS),
-    );
-  }
 }
 
 const nearness = new IntersectionObserver(
   (entries) => {
     for (const { isIntersecting, target } of entries) {
-      hasNearedAny ||= isIntersecting;
-      if (isIntersecting) void load(target);
+      if (!isIntersecting) continue;
+      hasNearedAny = true;
+      const language = fetchLanguage(target.closest<HTMLElement>('[lang]')?.lang);
+      if (target.matches(`:not(:defined,${BOARD})`))
+        tasks[target.localName] ??= keepTrying(() => defineGame(target, language));
     }
     findTags();
   },
@@ -80,16 +80,16 @@ const nearness = new IntersectionObserver(
 );
 
 function findTags(): void {
-  for (const element of document.querySelectorAll(`:is(${[...GAME_TAGS, BOARD]}):not(:defined)`)) {
+  for (const element of document.querySelectorAll(ANY_TAG)) {
+    nearness.observe(element);
     // A board in an end screen is nowhere on the page yet, and must fetch its ticket before the run.
-    if (hasNearedAny && element.localName === BOARD) void load(element);
-    else nearness.observe(element);
+    if (hasNearedAny && element.matches(`${BOARD}:not(:defined)`)) void run(BOARD);
   }
 }
 
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(PLACEHOLDER_STYLES);
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+document.adoptedStyleSheets.push(sheet);
 localeRegistry().request = fetchLanguage;
 new MutationObserver(findTags).observe(document, { childList: true, subtree: true });
 findTags();

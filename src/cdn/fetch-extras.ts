@@ -9,6 +9,8 @@ import { shelf } from './shelf.js';
 
 class Lookout extends Controller implements Subscriber {
   onNeed: (() => void) | undefined;
+  /** Extras that failed to come are asked for again with each run. */
+  runBegan: (() => void) | undefined;
 
   protected override connect(window: PageWindow, signal: AbortSignal): void {
     const observer = new window.MutationObserver(() => this.optionChanged());
@@ -32,8 +34,14 @@ class Lookout extends Controller implements Subscriber {
 export function addExtras(context: Context, parts: Parts): void {
   const { gate, rules } = context.session;
   const use = (extras: unknown): void => (extras as typeof add)(context, parts);
-  if (shelf().extras) use(shelf().extras);
-  else
-    new Lookout(context).onNeed = (): void =>
-      gate.hold('extras', () => fetchAddOn('extras', rules.tag).then(use));
+  if (shelf().extras) return use(shelf().extras);
+  const lookout = new Lookout(context);
+  const fetchExtras = (): void =>
+    gate.hold('extras', async () => {
+      lookout.runBegan = fetchExtras;
+      const extras = await fetchAddOn('extras', rules.tag);
+      lookout.runBegan = undefined;
+      use(extras);
+    });
+  lookout.onNeed = fetchExtras;
 }

@@ -1,0 +1,81 @@
+import { cpSync } from 'node:fs';
+import { afterAll, beforeAll } from 'vitest';
+import { open, serve } from './browser.js';
+import { installed, project, writeFolder } from './project.js';
+
+const FOLDER = `${project}/hosted`;
+const HEAD = '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
+let server;
+let pageCount = 0;
+
+beforeAll(async () => {
+  cpSync(`${installed}/dist/cdn`, `${FOLDER}/cdn`, { recursive: true });
+  cpSync('demo/classic/images', `${FOLDER}/images`, { recursive: true });
+  server = await serve(FOLDER, '/shop/');
+});
+afterAll(() => server.close());
+
+export const script = (name, attributes = '') => `<script ${attributes} src="cdn/${name}.js"></script>`;
+export const urlOf = (name) => `${server.url}cdn/${name}.js`;
+
+/** `/…/cdn/auto/engine.js?1` is `auto/engine`. */
+const nameOf = (url) => /\/cdn\/(.*)\.js\b/.exec(url)?.[1];
+
+/**
+ * Opens markup beside a copy of `dist/cdn`, by HTTP or from disk. `page.fetched` names each script that is asked for,
+ * and `page.problems()` gives each `problem`'s message. A script in `page.missing` gets a 404, and one in `held` is
+ * answered only after `page.release()`.
+ */
+export async function openHosted(markup, { missing = [], held = [], policy, fromDisk, ...context } = {}) {
+  const name = `${Date.now()}-${pageCount++}.html`;
+  const meta = policy ? `<meta http-equiv="Content-Security-Policy" content="${policy}">` : '';
+  writeFolder('hosted', { [name]: HEAD + meta + markup });
+
+  const { promise: released, release } = signal();
+  const page = Object.assign(await open('about:blank', context), {
+    fetched: [],
+    missing: new Set(missing),
+    release,
+    problems: () => page.evaluate(() => window.problems),
+  });
+  page.on('request', (request) => nameOf(request.url()) && page.fetched.push(nameOf(request.url())));
+  await page.route(
+    (url) => [...missing, ...held].includes(nameOf(url.href)),
+    async (route) => {
+      const asked = nameOf(route.request().url());
+      if (held.includes(asked)) await released;
+      await (page.missing.has(asked) ? route.fulfill({ status: 404 }) : route.continue());
+    },
+  );
+  await page.addInitScript(() => {
+    window.problems = [];
+    addEventListener('problem', ({ detail }) => window.problems.push(detail.message), true);
+  });
+  await page.goto(fromDisk ? `file://${FOLDER}/${name}` : server.url + name, {
+    waitUntil: 'domcontentloaded',
+  });
+  return page;
+}
+
+function signal() {
+  let release;
+  return { promise: new Promise((resolve) => (release = resolve)), release };
+}
+
+/** By then, the page's intersection observers have reported. */
+export const twoFrames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** Clicks the title's main button, and gives the mode of the run that begins. */
+export async function startByClick(game) {
+  await game.locator('[data-game-action=start]').first().click();
+  await game.and(game.page().locator('[phase=playing]')).waitFor();
+  return modeOf(game);
+}
+
+export const modeOf = (game) => game.evaluate((element) => element.snapshot().options.mode ?? 'classic');
+
+/** Takes the faults that match out of those that would fail the test. */
+export function excuse(page, pattern) {
+  page.faults = page.faults.filter((fault) => !pattern.test(fault));
+}
