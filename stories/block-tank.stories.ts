@@ -1,4 +1,5 @@
-import { gameMeta, piloted, story, variants } from './support.js';
+import { gameMeta, piloted, story } from './support.js';
+import * as variants from './variants.js';
 
 export default { ...gameMeta('block-tank'), title: 'Block Tank' };
 
@@ -9,11 +10,13 @@ export const Hard = story({ 'start-level': 12 });
 export const CustomArt = story({ 'player-image': 'images/plane.svg', 'wall-tile': 'images/island.svg' });
 export const CustomSlots = variants.slots();
 export const Phone = variants.phone();
-export const Portrait = story({ orientation: 'portrait' }, { style: 'width: 412px' });
+export const SmallBox = variants.smallBox();
+export const SmallTallBox = variants.smallTallBox();
+export const Portrait = variants.portrait();
 export const Arcade = story({ mode: 'arcade' });
 export const ArcadePiloted = piloted({ mode: 'arcade' });
 export const ArcadeFortress = story({ mode: 'arcade', 'start-level': 5 });
-export const ArcadePortrait = story({ mode: 'arcade', orientation: 'portrait' }, { style: 'width: 412px' });
+export const ArcadePortrait = variants.portrait({ mode: 'arcade' });
 export const French = variants.language('fr');
 export const HelpScreen = variants.help();
 export const PauseScreen = variants.paused();

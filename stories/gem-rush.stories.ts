@@ -1,4 +1,5 @@
-import { gameMeta, piloted, story, variants } from './support.js';
+import { gameMeta, piloted, story } from './support.js';
+import * as variants from './variants.js';
 
 export default { ...gameMeta('gem-rush'), title: 'Gem Rush' };
 
@@ -6,13 +7,15 @@ export const Default = story();
 export const Piloted = piloted();
 export const Arcade = story({ mode: 'arcade' });
 export const ArcadePiloted = piloted({ mode: 'arcade' });
-export const ArcadePortrait = story({ mode: 'arcade', orientation: 'portrait' }, { style: 'width: 412px' });
+export const ArcadePortrait = variants.portrait({ mode: 'arcade' });
 export const Easy = story({ duration: 60, 'gem-lifetime': 10 });
 export const Hard = story({ 'gem-lifetime': 1.2 });
 export const CustomArt = story({ 'gem-image': 'images/balloon.svg', 'player-image': 'images/plane.svg' });
 export const CustomSlots = variants.slots();
 export const Phone = variants.phone();
-export const Portrait = story({ orientation: 'portrait' }, { style: 'width: 412px' });
+export const SmallBox = variants.smallBox();
+export const SmallTallBox = variants.smallTallBox();
+export const Portrait = variants.portrait();
 export const Spanish = variants.language('es');
 export const HelpScreen = variants.help();
 export const PauseScreen = variants.paused();

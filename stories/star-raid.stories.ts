@@ -1,27 +1,15 @@
-import { createGame, createPilot } from '../src/headless.js';
-import { gameMeta, piloted, story, variants, type Story } from './support.js';
+import { gameMeta, piloted, story } from './support.js';
+import * as variants from './variants.js';
 
 export default { ...gameMeta('star-raid'), title: 'Star Raid' };
-
-/** A minute of the pilot's play. */
-function recordRun(mode: 'classic' | 'arcade'): string {
-  const game = createGame('star-raid', { mode, seed: 'ghost', duration: 60 });
-  const pilot = createPilot('star-raid');
-  while (!game.over) game.step(pilot(game.snapshot()));
-  return game.replay();
-}
-
-function againstGhost(mode: 'classic' | 'arcade'): Story {
-  return story({ mode, duration: 60 }, { prepare: (game) => game.setAttribute('ghost', recordRun(mode)) });
-}
 
 export const Default = story();
 export const Piloted = piloted();
 export const Arcade = story({ mode: 'arcade' });
 export const ArcadePiloted = piloted({ mode: 'arcade' });
-export const ArcadePortrait = story({ mode: 'arcade', orientation: 'portrait' }, { style: 'width: 412px' });
-export const Ghost = againstGhost('classic');
-export const ArcadeGhost = againstGhost('arcade');
+export const ArcadePortrait = variants.portrait({ mode: 'arcade' });
+export const Ghost = variants.ghost();
+export const ArcadeGhost = variants.ghost('arcade');
 export const OneMinute = story({ duration: 60, 'player-name': 'Player one' });
 export const Hard = story({ speed: 1.5, lives: 2 });
 export const CustomArt = story({ 'enemy-image': 'images/balloon.svg' });
@@ -31,7 +19,9 @@ export const VictoryScreen = story(
 );
 export const CustomSlots = variants.slots();
 export const Phone = variants.phone();
-export const Portrait = story({ orientation: 'portrait' }, { style: 'width: 412px' });
+export const SmallBox = variants.smallBox();
+export const SmallTallBox = variants.smallTallBox();
+export const Portrait = variants.portrait();
 export const Japanese = variants.language('ja');
 export const HelpScreen = variants.help();
 export const PauseScreen = variants.paused();

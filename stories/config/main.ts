@@ -8,7 +8,11 @@ const config: StorybookConfig = {
   },
   stories: ['../*.stories.ts'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
-  staticDirs: [{ from: '../../demo/classic/images', to: 'images' }],
+  staticDirs: [
+    { from: '../../demo/classic/images', to: 'images' },
+    { from: '../art', to: 'art' },
+  ],
+  features: { sidebarOnboardingChecklist: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
 };
 

@@ -1,6 +1,7 @@
 import { setCustomElementsManifest, type Preview } from '@storybook/web-components-vite';
 import manifest from '../../dist/custom-elements.json';
 import '../../src/all.js';
+import { PHONE } from '../phone.js';
 
 // An option's property repeats its attribute, and the docs need only one row for both.
 for (const { declarations } of manifest.modules) {
@@ -10,7 +11,12 @@ setCustomElementsManifest(manifest);
 
 const preview: Preview = {
   tags: ['autodocs'],
-  parameters: { options: { storySort: { order: ['Scroll Shooter'] } } },
+  parameters: {
+    options: {
+      storySort: { order: ['Scroll Shooter', 'Block Tank', 'Star Raid', 'Gem Rush', 'Moon Rover'] },
+    },
+    viewport: { options: { phone: PHONE } },
+  },
 };
 
 export default preview;
