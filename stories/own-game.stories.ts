@@ -1,4 +1,4 @@
-import './apple-catch.js';
+import { AppleCatch as Game } from './apple-catch.js';
 import source from './apple-catch.ts?raw';
 import { renderer, story } from './support.js';
 import * as variants from './variants.js';
@@ -7,7 +7,7 @@ const rule = (control: object) => ({ control, table: { category: 'Rules' } });
 
 export default {
   title: 'Your Own Game',
-  render: renderer('apple-catch'),
+  render: renderer(Game.rules.tag),
   argTypes: {
     lives: rule({ type: 'number', min: 1 }),
     duration: rule({ type: 'number', min: 5 }),

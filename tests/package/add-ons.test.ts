@@ -206,7 +206,9 @@ describe('an add-on that is missing', () => {
 describe('the script finds its add-ons', () => {
   test('as a module with a query, among scripts of like names', async () => {
     const others = '<script src="data:text/javascript,//icons/all.js"></script>';
-    const page = await openHosted(`${others}<script type="module" src="cdn/star-raid.js?v=2"></script>${BRANDED}`);
+    const page = await openHosted(
+      `${others}<script type="module" src="cdn/star-raid.js?v=2"></script>${BRANDED}`,
+    );
     await expectBrandedArcade(page);
   });
 

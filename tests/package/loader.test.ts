@@ -194,7 +194,8 @@ describe('in a page', () => {
     await expect.poll(() => page.fetched).toContain('auto/gem-rush');
     await page.addScriptTag({ url: urlOf('gem-rush') });
     page.release();
-    for (const tag of ['star-raid', 'gem-rush']) expect(await startByClick(page.locator(tag))).toBe('classic');
+    for (const tag of ['star-raid', 'gem-rush'])
+      expect(await startByClick(page.locator(tag))).toBe('classic');
   });
 
   test.each([
