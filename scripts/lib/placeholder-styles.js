@@ -7,18 +7,22 @@
 const HUD = '48px';
 /** The on-screen pad with its padding. A sideways one is as high as its round buttons. */
 const PAD = '148px';
+const PAD_BESIDE = '228px';
 const SIDEWAYS_PAD = 'clamp(84px,20% + 16px,100px)';
 
 const LIMITED = '{--_m:100svh}';
 const UPRIGHT = '{--_w:var(--_W);--_h:var(--_H);--_b:0px}';
-const WITH_PAD = '{--_b:var(--_p)}';
-/** The factor makes a step of it: the whole pad, or none. */
-const WITH_PAD_IF_IT_FITS = '{--_b:clamp(0px,(var(--_m,999in) - var(--_f) - var(--_p))*999,var(--_p))}';
+/** The pad's height if it fits below the field, and else `otherwise`. The factor makes a step of it. */
+const padOr = (otherwise) =>
+  `{--_b:clamp(${otherwise},(var(--_m,999in) - var(--_f) - var(--_p) - ${otherwise})*999,var(--_p))}`;
+const WITH_PAD_IF_IT_FITS = padOr('0px');
+/** At the field's sides, the pad makes that narrower, and so lower. */
+const WITH_PAD = padOr(`-${PAD_BESIDE}*var(--_h)/var(--_w)`);
 
 const size = ({ width, height, isTurned }) => (isTurned ? [height, width] : [width, height]);
 
 export function placeholderStyles(games) {
-  // With no specificity, the page's own rules win, as they will over the game's. The later of two rules wins.
+  // With no specificity, the page's own rules win, as they will over the game's.
   const waiting = (tags) => `:where(:is(${tags}):not(:defined,[hidden]))`;
   const any = waiting(games.map(({ rules }) => rules.tag));
   const having = (attribute, word) => `${any}[${attribute}*=${word} i]`;

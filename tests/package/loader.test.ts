@@ -40,7 +40,7 @@ describe('what it fetches', () => {
     const page = await openHosted(`${AUTO}<${tag} mode=" Arcade"></${tag}>`);
     expect(await startByClick(page.locator(tag))).toBe('arcade');
     await expectPainted(page.locator('canvas'));
-    expect(page.fetched.sort()).toEqual(['auto', 'auto/engine', `auto/${tag}`, `auto/${tag}.modes`]);
+    expect(page.fetched.sort()).toEqual(['auto', 'auto/engine', `auto/${tag}`, `auto/${tag}.modes`].sort());
   });
 
   test('a mode that is set later is fetched then', async () => {

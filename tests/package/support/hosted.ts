@@ -68,7 +68,7 @@ export const twoFrames = (page) =>
 
 /** Clicks the title's main button, and gives the mode of the run that begins. */
 export async function startByClick(game) {
-  await game.locator('[data-game-action=start]').first().click();
+  await game.locator('.dialog [data-game-action=start]').click();
   await game.and(game.page().locator('[phase=playing]')).waitFor();
   return modeOf(game);
 }
