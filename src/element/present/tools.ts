@@ -10,8 +10,9 @@ export function presentTools({ session, labeller }: Sources): ToolData[] {
   const { isFullscreen } = session.surroundings;
   const screen = screenOf(session);
   const lacksEndScreen = session.phase === 'over' && screen !== 'over';
-  // It is idle while a screen has the same button.
-  const action = screen === 'start' || screen === 'help' || screen === 'over' ? '' : defaultAction(session);
+  // It is idle while a screen has the same button, or the title waits for an add-on.
+  const isIdle = session.phase === 'ready' || screen === 'help' || screen === 'over';
+  const action = isIdle ? '' : defaultAction(session);
 
   const tools: Tool[] = [];
   if (lacksEndScreen)
