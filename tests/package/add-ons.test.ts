@@ -21,6 +21,16 @@ function record(options) {
   return game.replay();
 }
 
+/** Ends the run, whose `gameover` names it. */
+const seedOf = (game) =>
+  game.evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        element.addEventListener('gameover', ({ detail }) => resolve(detail.seed));
+        element.stop();
+      }),
+  );
+
 async function expectBrandedArcade(page, tag = 'star-raid') {
   await goButton(page).waitFor();
   expect(await startByClick(page.locator(tag))).toBe('arcade');
@@ -112,7 +122,7 @@ describe('while an add-on is on its way', () => {
     await game.evaluate((element) => element.start());
     await releaseOnceWaiting(page, game);
     await phaseIs(game, 'playing');
-    expect(await game.evaluate((element) => element.snapshot().seed)).toBe('recorded');
+    expect(await seedOf(game)).toBe('recorded');
   });
 
   test.each(['stop', 'reset'])('%s() takes a waiting start back', async (method) => {
@@ -137,10 +147,7 @@ describe('while an add-on is on its way', () => {
     const [page, game] = await openWaiting(`autostart mode="arcade" ghost="${ghost}"`, [MODES, 'extras']);
     await releaseOnceWaiting(page, game);
     await expect.poll(() => game.getAttribute('phase')).not.toBe('ready');
-    expect(await game.evaluate((element) => element.snapshot())).toMatchObject({
-      seed: 'recorded',
-      options: { mode: 'arcade' },
-    });
+    expect([await modeOf(game), await seedOf(game)]).toEqual(['arcade', 'recorded']);
   });
 
   test.each([MODES, 'extras'])('updateComplete and the title wait for %s', async (name) => {
