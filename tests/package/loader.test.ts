@@ -8,7 +8,7 @@ import { installed, TAGS } from './support/project.js';
 
 const AUTO = script('auto');
 const GAP = '<div style="height: 3000px"></div>';
-const PORTUGUESE_START = 'Começar';
+const PORTUGUESE_START = 'Jogar';
 
 const source = (name) => readFileSync(`${installed}/dist/cdn/${name}.js`);
 const gzipped = (names) => names.reduce((sum, name) => sum + gzipSync(source(name)).length, 0);
@@ -70,7 +70,7 @@ describe('languages', () => {
     await twoFrames(page);
     expect(await page.locator('gem-rush:defined').count()).toBe(0);
     page.release();
-    await page.getByRole('button', { name: PORTUGUESE_START }).waitFor();
+    await page.getByRole('button', { name: PORTUGUESE_START, exact: true }).waitFor();
   });
 
   test('each file is fetched when `lang` changes to it, and none for a built-in or unknown language', async () => {
@@ -182,7 +182,7 @@ describe('in a page', () => {
     const page = await openHosted(
       `${scripts}<gem-rush mode="arcade" lang="pt"></gem-rush><star-raid mode="arcade"></star-raid>`,
     );
-    await page.getByRole('button', { name: PORTUGUESE_START }).waitFor();
+    await page.getByRole('button', { name: PORTUGUESE_START, exact: true }).waitFor();
     for (const tag of ['gem-rush', 'star-raid']) expect(await startByClick(page.locator(tag))).toBe('arcade');
     expect(page.fetched).not.toContain('auto/gem-rush');
   });
@@ -215,7 +215,7 @@ describe('in a page', () => {
     const page = await openHosted(
       `<script src="${other}cdn/auto.js"></script><gem-rush mode="arcade" lang="pt"></gem-rush>`,
     );
-    await page.getByRole('button', { name: PORTUGUESE_START }).waitFor();
+    await page.getByRole('button', { name: PORTUGUESE_START, exact: true }).waitFor();
     expect(await startByClick(page.locator('gem-rush'))).toBe('arcade');
     const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
     expect(urls.filter((url) => url.startsWith(other))).toHaveLength(5);
@@ -232,7 +232,7 @@ describe('in a page', () => {
     const game = page.locator('gem-rush');
     const reserved = await game.boundingBox();
     page.release();
-    await page.getByRole('button', { name: PORTUGUESE_START }).waitFor();
+    await page.getByRole('button', { name: PORTUGUESE_START, exact: true }).waitFor();
     expect(await game.boundingBox()).toEqual(reserved);
     expect(await startByClick(game)).toBe('arcade');
     expect(await startByClick(page.locator('star-raid'))).toBe('classic');
@@ -276,7 +276,7 @@ describe('a fetch that fails', () => {
     await warnedOf(page, 'locales/pt');
     await page.getByRole('button', { name: 'Start' }).waitFor();
     page.missing.clear();
-    await page.getByRole('button', { name: PORTUGUESE_START }).waitFor();
+    await page.getByRole('button', { name: PORTUGUESE_START, exact: true }).waitFor();
     excuse(page, FAILURE);
   });
 
