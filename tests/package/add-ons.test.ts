@@ -153,13 +153,15 @@ describe('while an add-on is on its way', () => {
   test.each([MODES, 'extras'])('updateComplete and the title wait for %s', async (name) => {
     const [page, game] = await openWaiting('mode="arcade" label-start="Go"', [name]);
     await game.evaluate((element) => {
-      element.updateComplete.then(() => (window.shown = element.shadowRoot.textContent));
+      element.updateComplete.then(() => {
+        window.shown = element.shadowRoot.querySelector('[data-game-action=start]')?.textContent.trim() ?? '';
+      });
     });
     await twoFrames(page);
     expect(await page.evaluate('window.shown')).toBeUndefined();
     expect(await game.locator('[data-game-action=start]').count()).toBe(0);
     page.release();
-    await expect.poll(() => page.evaluate('window.shown')).toMatch(/\bGo\b/);
+    await expect.poll(() => page.evaluate('window.shown')).toBe('Go');
     expect(await modeOf(game)).toBe('arcade');
   });
 });
