@@ -1,8 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createGame, createPilot } from '../../src/headless.js';
-import { expectPainted, phaseIs, serveForTest } from './support/browser.js';
-import { excuse, modeOf, openHosted, script, startByClick, twoFrames, urlOf } from './support/hosted.js';
+import { expectPainted, serveForTest } from './support/browser.js';
+import {
+  excuse,
+  expectBegun,
+  modeOf,
+  openHosted,
+  script,
+  startByClick,
+  twoFrames,
+  urlOf,
+} from './support/hosted.js';
 import { installed, TAGS } from './support/project.js';
 
 const RAID = script('star-raid');
@@ -113,15 +122,17 @@ describe('while an add-on is on its way', () => {
       element.start();
     });
     await releaseOnceWaiting(page, game);
-    await phaseIs(game, 'playing');
-    expect([await modeOf(game), await page.evaluate('phases')]).toEqual(['arcade', ['playing']]);
+    await expectBegun(game);
+    expect([await modeOf(game), await page.evaluate('phases.filter((phase) => phase !== "paused")')]).toEqual(
+      ['arcade', ['playing']],
+    );
   });
 
   test('start() waits for a ghost, and takes its seed', async () => {
     const [page, game] = await openWaiting(`ghost="${record()}"`, ['extras']);
     await game.evaluate((element) => element.start());
     await releaseOnceWaiting(page, game);
-    await phaseIs(game, 'playing');
+    await expectBegun(game);
     expect(await seedOf(game)).toBe('recorded');
   });
 
@@ -138,7 +149,7 @@ describe('while an add-on is on its way', () => {
     const replay = record({ mode: 'arcade' });
     expect(await game.evaluate((element, text) => element.playReplay(text), replay)).toBe(true);
     await releaseOnceWaiting(page, game);
-    await phaseIs(game, 'playing');
+    await expectBegun(game);
     expect(await modeOf(game)).toBe('arcade');
   });
 
@@ -146,7 +157,7 @@ describe('while an add-on is on its way', () => {
     const ghost = record({ mode: 'arcade' });
     const [page, game] = await openWaiting(`autostart mode="arcade" ghost="${ghost}"`, [MODES, 'extras']);
     await releaseOnceWaiting(page, game);
-    await expect.poll(() => game.getAttribute('phase')).not.toBe('ready');
+    await expectBegun(game);
     expect([await modeOf(game), await seedOf(game)]).toEqual(['arcade', 'recorded']);
   });
 

@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { open, serve } from './browser.js';
 import { installed, project, writeFolder } from './project.js';
 
@@ -66,10 +66,13 @@ function signal() {
 export const twoFrames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
+/** A machine that stalls for a second pauses the run, so it need not be playing still. */
+export const expectBegun = (game) => expect.poll(() => game.getAttribute('phase')).toMatch(/playing|paused/);
+
 /** Clicks the title's main button, and gives the mode of the run that begins. */
 export async function startByClick(game) {
   await game.locator('.dialog [data-game-action=start]').click();
-  await game.and(game.page().locator('[phase=playing]')).waitFor();
+  await expectBegun(game);
   return modeOf(game);
 }
 
