@@ -24,7 +24,8 @@ async function openStory(id) {
   page.on('console', () => {
     page.faults = page.faults.filter((fault) => !/deprecated|Storybook 11/.test(fault));
   });
-  await page.goto(`${storybook.url}?path=/story/${id}`);
+  // A scan for accessibility after each story would take most of the time.
+  await page.goto(`${storybook.url}?path=/story/${id}&globals=a11y.manual:!true`);
   const frame = page.frameLocator('#storybook-preview-iframe');
   await frame.locator(ANY_GAME).first().waitFor();
   return { page, frame };
