@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../scripts/lib/entries.js';
 import { expectPainted, phaseIs, serveForTest } from './support/browser.js';
 import { excuse, modeOf, openHosted, script, startByClick, twoFrames, urlOf } from './support/hosted.js';
-import { installed, TAGS } from './support/project.js';
+import { installed, samplesIn, TAGS } from './support/project.js';
 
 const AUTO = script('auto');
 const GAP = '<div style="height: 3000px"></div>';
@@ -237,6 +237,38 @@ describe('in a page', () => {
     expect(await startByClick(game)).toBe('arcade');
     expect(await startByClick(page.locator('star-raid'))).toBe('classic');
   });
+});
+
+describe('a board', () => {
+  const GAME =
+    '<gem-rush id="game"><game-leaderboard slot="over-extra" for="game"></game-leaderboard></gem-rush>';
+
+  test.each([
+    ['the loader', AUTO],
+    ['its own script', script('gem-rush') + AUTO],
+  ])('in the end screen of a game from %s comes when that nears the screen', async (_, scripts) => {
+    const page = await openHosted(scripts + GAP + GAME);
+    const game = page.locator('gem-rush');
+    await twoFrames(page);
+    expect(page.fetched).not.toContain('game-leaderboard');
+    await scrollTo(game);
+    await page.locator('gem-rush:defined game-leaderboard:defined').waitFor({ state: 'attached' });
+    await game.evaluate((element) => (element.start(), element.stop()));
+    await page.locator('game-leaderboard').waitFor();
+  });
+
+  test('that fails to come is named and tried again', async () => {
+    const page = await openHosted(AUTO + GAME, { missing: ['game-leaderboard'] });
+    await expect.poll(() => page.faults.join()).toContain(`Could not load ${urlOf('game-leaderboard')}`);
+    page.missing.clear();
+    await page.locator('game-leaderboard:defined').waitFor({ state: 'attached' });
+    excuse(page, /Could not load|status of 404/);
+  });
+});
+
+test.each(samplesIn('html', ['docs/loading.md']))('a sample in $page plays arcade', async ({ code }) => {
+  const page = await openHosted(code.replaceAll('dist/cdn/', 'cdn/'));
+  expect(await startByClick(page.locator(TAGS.join()))).toBe('arcade');
 });
 
 describe('a fetch that fails', () => {

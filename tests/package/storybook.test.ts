@@ -129,10 +129,10 @@ test.each([
 });
 
 test('every story of <game-leaderboard> shows its table without a console error', async () => {
-  const stories = entries.filter(({ id, type }) => type === 'story' && id.startsWith('leaderboard'));
-  expect(stories.length).toBeGreaterThan(0);
+  const ids = stories.filter((id) => id.startsWith('leaderboard'));
+  expect(ids.length).toBeGreaterThan(0);
   const page = await open('about:blank');
-  for (const { id } of stories) {
+  for (const id of ids) {
     await page.goto(`${storybook.url}iframe.html?id=${id}`);
     await page.locator('game-leaderboard').getByRole('table').waitFor();
     expect(page.faults, id).toEqual([]);

@@ -43,13 +43,14 @@ export const SAMPLES = DOC_PAGES.flatMap((page) =>
   })),
 );
 
-/** Their samples need more around them, which engine.test.ts, host-pages.test.ts, server.test.ts and leaderboard.test.ts give. */
+/** Their samples need more around them, which the tests of each page's subject give. */
 const PAGES_WITH_OWN_TESTS = [
   'docs/tutorial.md',
   'docs/engine.md',
   'docs/host-pages.md',
   'docs/server.md',
   'docs/leaderboard.md',
+  'docs/loading.md',
 ];
 
 export const samplesIn = (wanted, pages = DOC_PAGES.filter((page) => !PAGES_WITH_OWN_TESTS.includes(page))) =>
