@@ -99,7 +99,9 @@ export class Follow implements Gesture {
 
   /** Starts afresh from the pointer that now leads, if there is one. */
   #begin(): void {
-    this.#landing = this.#leader = this.#points.values().next().value ?? null;
+    // It is called in every tick of a replay, where an iterator would allocate.
+    this.#landing = this.#leader =
+      this.#points.size > 0 ? (this.#points.values().next().value as Touchpoint) : null;
     this.#offset = null;
     this.#across.stop();
     this.#down.stop();
