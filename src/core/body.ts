@@ -1,4 +1,4 @@
-import { overlaps, type Box, type Size } from './box.js';
+import type { Box, Size } from './box.js';
 import type { Buttons } from './buttons.js';
 import { clamp } from './math.js';
 import { TICK_SECONDS, TICKS_PER_SECOND } from './time.js';
@@ -18,12 +18,14 @@ export type BodySetup = Size & Partial<Box> & { breed?: string | undefined };
 export class Body implements BodySnapshot {
   readonly kind: string;
   breed: string | undefined;
-  x: number;
-  y: number;
+  // V8 gives a class a new shape when a whole number first turns into a fraction, and code that has met more than four
+  // shapes allocates every fraction that it reads. NaN makes these fields fractions from the start.
+  x = NaN;
+  y = NaN;
   width: number;
   height: number;
-  vx = 0;
-  vy = 0;
+  vx = NaN;
+  vy = NaN;
   /** Marks the body for `removeGone`, so that lists do not change while they are walked. */
   gone = false;
 
@@ -34,6 +36,7 @@ export class Body implements BodySnapshot {
     this.y = y;
     this.width = width;
     this.height = height;
+    this.vx = this.vy = 0;
   }
 
   /** Moves for one tick at its velocity. */
@@ -74,9 +77,19 @@ export class Body implements BodySnapshot {
 
 /** The first of `bodies` that is not gone and overlaps `box`. */
 export function firstHit<Found extends Body>(box: Box, bodies: readonly Found[]): Found | undefined {
+  const { x, y, width, height } = box;
   for (let i = 0; i < bodies.length; i++) {
     const body = bodies[i] as Found;
-    if (!body.gone && overlaps(box, body)) return body;
+    // `overlaps` meets so many classes that the engine allocates each number that it reads.
+    const left = body.x;
+    if (
+      left < x + width &&
+      x < left + body.width &&
+      body.y < y + height &&
+      y < body.y + body.height &&
+      !body.gone
+    )
+      return body;
   }
   return undefined;
 }

@@ -19,15 +19,16 @@ export class Bitmaps {
     this.#frames = hidesFrames ? 1 : (sprite.frames ?? 1);
   }
 
-  get(frame: number, variant: number, seconds: number): HTMLCanvasElement {
+  /** The time comes in an object, since a fraction that is passed to a function is allocated. */
+  get(frame: number, variant: number, clock: { seconds: number }): HTMLCanvasElement {
     const { replacement } = this;
     const ownFrame = (frame | 0) % this.#frames;
-    let still = this.#underneath ? this.#underneath.indexAt(variant, seconds) : 0;
-    if (replacement) still = still * replacement.stills.length + replacement.indexAt(variant, seconds);
+    let still = this.#underneath ? this.#underneath.indexAt(variant, clock.seconds) : 0;
+    if (replacement) still = still * replacement.stills.length + replacement.indexAt(variant, clock.seconds);
     return (this.#made[still * this.#frames + ownFrame] ??= rasterise(this.sprite, ownFrame, {
       ...this.raster,
       variant,
-      seconds,
+      seconds: clock.seconds,
     }));
   }
 }

@@ -7,6 +7,17 @@ import type { FindReplacement } from './rasterise.js';
 import type { Sprite } from './sprite.js';
 import { toScreenX, toScreenY, type View } from './view.js';
 
+/** A sprite that drifts from its centre at `x`, `y` and plays its frames once in `seconds`. */
+export interface Effect {
+  sprite: Sprite<string>;
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  age: number;
+  seconds: number;
+}
+
 /** Draws sprites as pre-scaled bitmaps at whole device pixels, which is the cheapest way. */
 export class CanvasPainter implements Painter<string> {
   /** Device pixels to a field pixel. */
@@ -26,6 +37,8 @@ export class CanvasPainter implements Painter<string> {
   readonly #variantsGiven = new WeakMap<Sprite<string>, number>();
   /** While there is one, the context counts in field pixels. A game that never asks for it pays nothing. */
   #pen: Pen | null = null;
+  /** The corner of the sprite being drawn. As arguments or private fields, its fractions would be allocated each time. */
+  readonly #corner = { left: NaN, top: NaN };
 
   constructor(findReplacement: FindReplacement) {
     this.#findReplacement = findReplacement;
@@ -88,17 +101,27 @@ export class CanvasPainter implements Painter<string> {
   place(sprite: Sprite<string>, left: number, top: number, frame = 0, variant = 0): void {
     // An upright sprite lies across a turned field, so its corner is that of the ground it covers.
     const shift = this.#liesAcross(sprite) ? (sprite.height - sprite.width) / 2 : 0;
-    this.#put(sprite, left + shift, top - shift, frame, variant);
+    this.#corner.left = left + shift;
+    this.#corner.top = top - shift;
+    this.#put(sprite, frame, variant);
   }
 
   draw(sprite: Sprite<string>, x: number, y: number, frame = 0, variant = 0): void {
-    this.#put(sprite, x - sprite.width / 2, y - sprite.height / 2, frame, variant);
+    this.#corner.left = x - sprite.width / 2;
+    this.#corner.top = y - sprite.height / 2;
+    this.#put(sprite, frame, variant);
+  }
+
+  drawEffect({ sprite, x, y, vx, vy, age, seconds }: Effect): void {
+    this.#corner.left = x + vx * age - sprite.width / 2;
+    this.#corner.top = y + vy * age - sprite.height / 2;
+    this.#put(sprite, ((age / seconds) * (sprite.frames ?? 1)) | 0, 0);
   }
 
   drawOn(body: BodySnapshot, sprite: Sprite<string>, frame = 0, offsetX = 0, offsetY = 0): void {
-    const left = body.x + body.vx * this.lag + (body.width - sprite.width) / 2 + offsetX;
-    const top = body.y + body.vy * this.lag + (body.height - sprite.height) / 2 + offsetY;
-    this.#put(sprite, left, top, frame, this.variantOf(body, sprite));
+    this.#corner.left = body.x + body.vx * this.lag + (body.width - sprite.width) / 2 + offsetX;
+    this.#corner.top = body.y + body.vy * this.lag + (body.height - sprite.height) / 2 + offsetY;
+    this.#put(sprite, frame, this.variantOf(body, sprite));
   }
 
   /** An iterator would allocate for every body in every frame. */
@@ -112,40 +135,45 @@ export class CanvasPainter implements Painter<string> {
     const offset = (((view.x + distance) % length) + length) % length;
     // Each copy starts where the last one ends in whole pixels, so there is no seam.
     const stride = Math.max(1, Math.ceil(length * scale));
-    for (let left = 0 - this.toDevice(offset); left < view.width * scale; left += stride)
-      this.place(sprite, view.x + left / scale, top);
+    const shift = (length - sprite.width) / 2;
+    this.#corner.top = top - shift;
+    for (let left = 0 - Math.round(offset * scale); left < view.width * scale; left += stride) {
+      this.#corner.left = view.x + left / scale + shift;
+      this.#put(sprite, 0, 0);
+    }
   }
 
   around(body: BodySnapshot, draw: () => void): void {
     this.pen.at(centreX(body) + body.vx * this.lag, centreY(body) + body.vy * this.lag, draw);
   }
 
-  #put(sprite: Sprite<string>, left: number, top: number, frame: number, variant: number): void {
-    const { view } = this;
-    const bitmap = this.#bitmapsOf(sprite).get(frame, variant, this.seconds);
-    if (this.#pen || view.isTurned)
-      this.#drawSlowly(sprite, bitmap, left + sprite.width / 2, top + sprite.height / 2);
-    else this.#blit(bitmap, this.toDevice(left - view.x), this.toDevice(top - view.y));
+  /** It passes no fraction on, not even to `toDevice`: each would be allocated unless the call were inlined. */
+  #put(sprite: Sprite<string>, frame: number, variant: number): void {
+    const { view, scale } = this;
+    const bitmap = this.#bitmapsOf(sprite).get(frame, variant, this);
+    if (this.#pen) return this.#putUnderPen(this.#pen, sprite, bitmap);
+    let left = this.#corner.left - view.x;
+    let top = this.#corner.top - view.y;
+    if (view.isTurned) {
+      // An upright sprite keeps its centre, and so has another corner.
+      const shift = sprite.upright ? (sprite.height - sprite.width) / 2 : 0;
+      const along = view.width - left - sprite.width;
+      left = top + shift;
+      top = along - shift;
+    }
+    this.context?.drawImage(bitmap, Math.round(left * scale) | 0, (Math.round(top * scale) | 0) + this.shake);
   }
 
-  /** By its centre: in a turned view, or under the pen's own transform. A closure here would allocate for every sprite. */
-  #drawSlowly(sprite: Sprite<string>, bitmap: HTMLCanvasElement, x: number, y: number): void {
-    const { view } = this;
+  #putUnderPen({ context }: Pen, sprite: Sprite<string>, bitmap: HTMLCanvasElement): void {
     const isTurned = this.#turns(sprite);
     const width = isTurned ? sprite.height : sprite.width;
     const height = isTurned ? sprite.width : sprite.height;
-    if (this.#pen) {
-      const { context } = this.#pen;
-      context.save();
-      context.translate(x, y);
-      // The bitmap is as the screen has it, so the view's own turn is taken back.
-      if (view.isTurned) context.transform(0, 1, -1, 0, 0, 0);
-      context.drawImage(bitmap, -width / 2, -height / 2, width, height);
-      context.restore();
-    } else {
-      const left = this.toDevice(toScreenX(view, x, y) - width / 2);
-      this.#blit(bitmap, left, this.toDevice(toScreenY(view, x, y) - height / 2));
-    }
+    context.save();
+    context.translate(this.#corner.left + sprite.width / 2, this.#corner.top + sprite.height / 2);
+    // The bitmap is as the screen has it, so the view's own turn is taken back.
+    if (this.view.isTurned) context.transform(0, 1, -1, 0, 0, 0);
+    context.drawImage(bitmap, -width / 2, -height / 2, width, height);
+    context.restore();
   }
 
   #liesAcross(sprite: Sprite<string>): boolean {
@@ -154,10 +182,6 @@ export class CanvasPainter implements Painter<string> {
 
   #turns(sprite: Sprite<string>): boolean {
     return this.view.isTurned === true && !sprite.upright;
-  }
-
-  #blit(bitmap: HTMLCanvasElement, left: number, top: number): void {
-    this.context?.drawImage(bitmap, left, top + this.shake);
   }
 
   #bitmapsOf(sprite: Sprite<string>): Bitmaps {

@@ -1,18 +1,8 @@
 import type { CommonOptions } from '../core/common-options.js';
-import type { CanvasPainter } from './canvas-painter.js';
+import type { CanvasPainter, Effect } from './canvas-painter.js';
 import { spark } from './effect-art.js';
 import { TURN } from './pen.js';
 import type { Sprite } from './sprite.js';
-
-interface Effect {
-  sprite: Sprite<string>;
-  x: number;
-  y: number;
-  vx: number;
-  vy: number;
-  age: number;
-  seconds: number;
-}
 
 const MOST_EFFECTS = 160;
 const SHAKE_SECONDS = 0.3;
@@ -102,9 +92,8 @@ export class LiveEffects implements Effects<string> {
 
   draw(painter: CanvasPainter): void {
     for (let i = 0; i < this.#live.length; i++) {
-      const { sprite, x, y, vx, vy, age, seconds } = this.#live[i] as Effect;
-      if (age < 0) continue;
-      painter.draw(sprite, x + vx * age, y + vy * age, Math.floor((age / seconds) * (sprite.frames ?? 1)));
+      const effect = this.#live[i] as Effect;
+      if (effect.age >= 0) painter.drawEffect(effect);
     }
   }
 }

@@ -68,7 +68,7 @@ export class TankWorld extends World<Options> implements Battle {
     if (this.#driver.steer(player, input, elapsed, this.options.speed)) this.drive(player);
     if (this.#gun.fires(input.action, elapsed)) this.fire(player);
     removeGone(this.enemies);
-    for (const enemy of this.enemies) enemy.act(this, this.luck);
+    for (let i = 0; i < this.enemies.length; i++) (this.enemies[i] as Enemy).act(this, this.luck);
     this.#moveShots(this.missiles, MISSILE_BLOCKS_PER_SECOND);
     this.#moveShots(this.bullets, this.difficulty.bulletSpeed);
     removeGone(this.missiles);
@@ -112,7 +112,8 @@ export class TankWorld extends World<Options> implements Battle {
 
   /** One block at a time, with a look before and after each, so that nothing is ever passed through. */
   #moveShots(shots: Piece[], blocksPerSecond: number): void {
-    for (const shot of shots) {
+    for (let i = 0; i < shots.length; i++) {
+      const shot = shots[i] as Piece;
       shot.travel(blocksPerSecond * this.options.speed);
       shot.stride += blocksPerSecond * this.elapsed;
       // A tank may have driven into it. A wall cannot have.

@@ -1,10 +1,11 @@
-import { caption, type Body, type Outcome, type Scene, type SpriteOf } from '../../engine.js';
+import { caption, type Body, type Flyer, type Outcome, type Scene, type SpriteOf } from '../../engine.js';
 import { bump, ground, GROUND_MARGIN, hills, mountains, pit, rock, sign, sky } from './art/landscape.js';
 import { bomb, chassis, drill, missile, MISSILE_UPWARD, saucer, wheel } from './art/machines.js';
 import { DEEP_MARGIN, deepGround, portraitSky } from './art/portrait-landscape.js';
 import { portraitView } from './art/view.js';
-import { checkpointLetter, CRATER_WIDTHS, FIELD, GROUND, STRETCH_LENGTH } from './course.js';
+import { checkpointLetter, CRATER_WIDTHS, FIELD, GROUND, STRETCH_LENGTH, type Hazard } from './course.js';
 import type { Options } from './options.js';
+import type { Bomb } from './saucer.js';
 import type { RoverWorld } from './world.js';
 
 const WHEEL_SPACING = 25;
@@ -62,13 +63,16 @@ export function drawLand(
   painter.drawBand(mountains, drift * 0.1, 230);
   painter.drawBand(hills, drift * 0.35, GROUND + 6 - hills.height);
   const signX = distance - SIGN_SETBACK - scroll;
-  painter.draw(sign, signX, GROUND - 54, 0, checkpoint);
-  painter.draw(caption(checkpointLetter(checkpoint)), signX, GROUND - 84);
+  if (signX > -sign.width && signX < FIELD.width + sign.width) {
+    painter.draw(sign, signX, GROUND - 54, 0, checkpoint);
+    painter.draw(caption(checkpointLetter(checkpoint)), signX, GROUND - 84);
+  }
   painter.drawBand(scenery.ground, scroll, GROUND - scenery.margin);
 }
 
 export function draw(world: RoverWorld, scene: Scene<Options>): void {
   const { painter } = scene;
+  const { missiles, bombs, saucers } = world;
   drawHazards(world, scene);
   if (scene.phase === 'ready') {
     const { title } = SCENERY[scene.orientation];
@@ -76,14 +80,21 @@ export function draw(world: RoverWorld, scene: Scene<Options>): void {
     painter.draw(pit, title.pitX, GROUND + 16, 2);
     painter.draw(rock, title.rockX, GROUND - 22, 1);
   }
-  for (const shot of world.missiles) painter.drawOn(shot, missile, shot.paceY ? MISSILE_UPWARD : 0);
+  for (let i = 0; i < missiles.length; i++) {
+    const shot = missiles[i] as Flyer;
+    painter.drawOn(shot, missile, shot.paceY ? MISSILE_UPWARD : 0);
+  }
   if (world.wreck === 0) drawBuggy(world, scene);
-  for (const each of world.bombs) painter.drawOn(each, each.digs ? drill : bomb);
-  for (const each of world.saucers) painter.drawOn(each, saucer, world.tick >> 4);
+  for (let i = 0; i < bombs.length; i++) {
+    const each = bombs[i] as Bomb;
+    painter.drawOn(each, each.digs ? drill : bomb);
+  }
+  for (let i = 0; i < saucers.length; i++) painter.drawOn(saucers[i] as Body, saucer, world.tick >> 4);
 }
 
 function drawHazards({ hazards }: RoverWorld, { painter }: Scene<Options>): void {
-  for (const hazard of hazards) {
+  for (let i = 0; i < hazards.length; i++) {
+    const hazard = hazards[i] as Hazard;
     if (hazard.gone || hazard.x > FIELD.width + pit.width || hazard.x < -pit.width) continue;
     if (hazard.kind === 'rock')
       painter.drawOn(hazard, rock, hazard.height > 40 ? 1 : 0, 0, hazard.height / 2 - 22);

@@ -79,10 +79,10 @@ export class RoverWorld extends World<Options> {
     if (this.scroll >= this.#nextSaucerDistance) this.#launchSaucer();
     if (this.#gun.fires(input.action, elapsed)) this.#fire();
 
-    for (const saucer of this.saucers) this.#flySaucer(saucer);
-    for (const bomb of this.bombs) this.#dropBomb(bomb);
+    for (let i = 0; i < this.saucers.length; i++) this.#flySaucer(this.saucers[i] as Saucer);
+    for (let i = 0; i < this.bombs.length; i++) this.#dropBomb(this.bombs[i] as Bomb);
     this.#placeHazards();
-    for (const missile of this.missiles) this.#flyMissile(missile);
+    for (let i = 0; i < this.missiles.length; i++) this.#flyMissile(this.missiles[i] as Flyer);
     removeGone(this.saucers);
     removeGone(this.bombs);
     removeGone(this.missiles);

@@ -1,4 +1,4 @@
-import type { Scene } from '../../engine.js';
+import { Body, type Scene } from '../../engine.js';
 import { bubble, bullet, diveFrame, missile, raiders, ship, warning } from './art/craft.js';
 import { night, type Scenery } from './art/scenery.js';
 import { star } from './art/sky.js';
@@ -10,7 +10,8 @@ import type { RaidWorld } from './world.js';
 /** What the drawing of the sky and the ship needs, which every mode's world has. */
 type Flight = Pick<RaidWorld, 'player' | 'outcome' | 'safety' | 'tick' | 'flown' | 'options'>;
 
-const STARS = 21;
+/** Placed anew in each frame. A place that is passed as numbers would be allocated. */
+const STARS = Array.from({ length: 21 }, () => new Body('star', { width: star.width, height: star.height }));
 /** The formation that the title shows in the empty opening field, clear of its dialog. */
 const TITLE_RAIDERS = {
   landscape: [
@@ -46,10 +47,12 @@ export function backdrop(
   const isPortrait = orientation === 'portrait';
   if (isPortrait) painter.place(portraitSky, -APRON, 0);
   else painter.place(sky, 0, 0);
-  for (let i = 0; i < STARS; i++) {
+  for (let i = 0; i < STARS.length; i++) {
     const depth = i % 3;
-    const x = FIELD.width - ((i * 317 + flown * (18 + depth * depth * 45)) % span);
-    painter.place(star, x, (isPortrait ? 65 : 12) + ((i * i * 53) % 430), depth, i);
+    const body = STARS[i] as Body;
+    body.x = FIELD.width - ((i * 317 + flown * (18 + depth * depth * 45)) % span);
+    body.y = (isPortrait ? 65 : 12) + ((i * i * 53) % 430);
+    painter.drawOn(body, star, depth);
   }
   painter.drawBand(farRidge, flown * 28, FIELD.height - farRidge.height + (isPortrait ? SUNK.far : -20));
   painter.drawBand(nearRidge, flown * 85, FIELD.height - nearRidge.height + (isPortrait ? SUNK.near : 0));
@@ -63,7 +66,8 @@ export function draw(world: RaidWorld, scene: Scene<Options>): void {
   if (phase === 'ready')
     for (const [breed, x, y] of TITLE_RAIDERS[orientation]) painter.draw(raiders[breed], x, y);
   painter.drawOnEach(world.missiles, missile);
-  for (const raider of world.raiders) {
+  for (let i = 0; i < world.raiders.length; i++) {
+    const raider = world.raiders[i] as Raider;
     painter.drawOn(raider, raiders[raider.breed], frameOf(raider, world.tick));
     if (raider.mode === 'peeling') painter.drawOn(raider, warning);
   }

@@ -141,7 +141,16 @@ function burst(colour: string): Sprite {
 export const enemyBurst = burst(PALETTE.enemy);
 export const playerBurst = burst(PALETTE.ink);
 
+const captions = new Map<string, Sprite>();
+
+/** Each text has one sprite, and so is rasterised once. */
 export function blockCaption(text: string): Sprite {
+  const sprite = captions.get(text) ?? setCaption(text);
+  captions.set(text, sprite);
+  return sprite;
+}
+
+function setCaption(text: string): Sprite {
   const word = setWord(text);
   // A page's own label may have letters that the blocks lack.
   if (!word) return caption(text);
