@@ -1,4 +1,5 @@
 import type { CanvasPainter } from './canvas-painter.js';
+import type { Sharpness } from './sharpness.js';
 import { screenHeight, screenWidth, type View } from './view.js';
 
 /** Finer than this, or larger than about half a 4K screen, more pixels cost time and show nothing more. */
@@ -41,14 +42,15 @@ export class Surface {
   }
 
   /** Reads the layout, so it is not for every frame. */
-  fit(view: View): void {
+  fit(view: View, sharpness?: Sharpness): void {
     const canvas = this.#canvas;
     if (this.#cssWidth === 0 || canvas.offsetWidth === 0) return;
     const painter = this.#painter;
     painter.setStyle(this.#window.getComputedStyle(canvas));
     const ratio = Math.min(this.#window.devicePixelRatio * this.#enlargement, MAX_PIXEL_RATIO);
     const widest = Math.sqrt((MAX_PIXELS * screenWidth(view)) / screenHeight(view));
-    const width = Math.round(Math.min(this.#cssWidth * ratio, widest)) || 1;
+    const fullWidth = Math.min(this.#cssWidth * ratio, widest);
+    const width = Math.round(sharpness?.widthFor(fullWidth, this.#cssWidth) ?? fullWidth) || 1;
     if (painter.context && width === canvas.width && view === painter.view) return;
     painter.view = view;
     painter.scale = width / screenWidth(view);

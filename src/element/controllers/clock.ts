@@ -56,7 +56,7 @@ export class Clock extends Controller implements Subscriber {
       session.fail(error);
     }
     const isBetweenTicks = session.isRunning && session.run.world.tick > 0;
-    this.#display.frame(elapsed / 1000, isBetweenTicks ? (this.#unplayedMs - TICK_MS) / 1000 : 0);
+    this.#display.frame(elapsed, isBetweenTicks ? (this.#unplayedMs - TICK_MS) / 1000 : 0);
     return this.#isMoving;
   }
 }

@@ -7,6 +7,7 @@ import { Images } from '../../render/images.js';
 import type { Pen } from '../../render/pen.js';
 import { rasterise, type FindReplacement } from '../../render/rasterise.js';
 import type { Scene } from '../../render/scene.js';
+import { Sharpness } from '../../render/sharpness.js';
 import { pictureName, type Sprite } from '../../render/sprite.js';
 import { Surface } from '../../render/surface.js';
 import type { Subscriber } from '../../session/subscribers.js';
@@ -34,6 +35,7 @@ export class Display extends Controller implements Subscriber {
   readonly #painter = new CanvasPainter(this.#findReplacement);
   readonly #thumbnails = new Map<string, { sprite: Sprite<string>; canvas: HTMLCanvasElement }>();
   readonly #scene: Scene<OptionTable>;
+  readonly #sharpness = new Sharpness();
   #needsFitting = false;
   #failedWorld: World | null = null;
   #surface: Surface | null = null;
@@ -103,11 +105,12 @@ export class Display extends Controller implements Subscriber {
     return this.effects.isActive;
   }
 
-  /** Draws one frame, `lag` seconds away from the latest tick and `seconds` after the frame before. */
-  frame(seconds: number, lag: number): void {
+  /** Draws one frame, `lag` seconds away from the latest tick and `milliseconds` after the frame before. */
+  frame(milliseconds: number, lag: number): void {
     this.#painter.lag = lag;
-    this.effects.advance(seconds, this.#painter);
-    this.#paint();
+    this.effects.advance(milliseconds / 1000, this.#painter);
+    if (this.session.phase === 'playing' && this.#sharpness.note(milliseconds)) this.#refit();
+    else this.#paint();
   }
 
   /** A small picture of a sprite for the screens. A node shows in one place only, so each `place` has its own. */
@@ -143,7 +146,8 @@ export class Display extends Controller implements Subscriber {
 
   #refit(): void {
     this.#needsFitting = false;
-    this.#surface?.fit(this.view);
+    // The title and the end screen hardly move, so they can afford every pixel.
+    this.#surface?.fit(this.view, this.session.isRunning ? this.#sharpness : undefined);
     this.#paint();
   }
 
