@@ -1,43 +1,72 @@
 /** Functions that run in the page under test. */
 
-/** Makes the peers' images, and counts the frames in which the page's own code ran. */
-export async function preparePage(settings) {
-  const picture = async (width, height, isTile) => {
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    const context = canvas.getContext('2d');
-    if (isTile) Object.assign(context, { fillStyle: '#14123a' }).fillRect(0, 0, width, height);
-    Object.assign(context, { fillStyle: '#c08070' }).ellipse(
-      width / 2,
-      height / 2,
-      width * 0.42,
-      height * 0.42,
-      0,
-      0,
-      7,
-    );
-    context.fill();
-    const image = Object.assign(new Image(), { src: canvas.toDataURL() });
-    await image.decode();
-    return image;
-  };
-  const art = {
-    safe: await picture(100, 100, true),
-    obstacle: await picture(100, 100, true),
-    player: await picture(100, 100),
-    enemy: await picture(80, 64),
-  };
-  const bench = (window.bench = { enemyCount: 3, ...settings, art, frames: 0, allocations: null });
-
+/** Takes over animation frames, so that they can be counted, held back, or played faster than they can be shown. */
+export function preparePage(settings) {
   const request = window.requestAnimationFrame.bind(window);
-  let lastTime;
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      if (time !== lastTime) bench.frames++;
-      lastTime = time;
-      const before = bench.allocations && performance.memory.usedJSHeapSize;
-      callback(time);
-      bench.allocations?.push(performance.memory.usedJSHeapSize - before);
-    });
+  let waiting = new Map();
+  let lastId = 0;
+  let now = performance.now();
+  let previous;
+  let isAsked = false;
+  let isHeld = false;
+
+  function runFrame(milliseconds) {
+    const due = waiting;
+    waiting = new Map();
+    now += milliseconds;
+    bench.frames++;
+    for (const callback of due.values()) callback(now);
+  }
+
+  function onFrame(time) {
+    isAsked = false;
+    if (isHeld) return;
+    runFrame(time - (previous ?? time));
+    previous = waiting.size > 0 ? time : undefined;
+  }
+
+  function ask() {
+    if (isAsked || isHeld || waiting.size === 0) return;
+    isAsked = true;
+    request(onFrame);
+  }
+
+  window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), ask(), lastId);
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+
+  const bench = (window.bench = {
+    enemyCount: 3,
+    ...settings,
+    frames: 0,
+
+    hold(holds = true) {
+      isHeld = holds;
+      previous = undefined;
+      ask();
+    },
+
+    /** Plays on without showing anything. Returns the heap's growth in each frame, if asked to. */
+    async skip(seconds, weighs = false) {
+      const wasHeld = isHeld;
+      const context = (window.game?.shadowRoot ?? document).querySelector('canvas').getContext('2d');
+      const heap = () => (weighs ? performance.memory.usedJSHeapSize : 0);
+      const growth = [];
+      bench.hold();
+      for (let frame = 0; frame < seconds * 60; frame++) {
+        const before = heap();
+        runFrame(1000 / 60);
+        // What a frame leaves for a microtask, such as the HUD, is its cost too.
+        await null;
+        await null;
+        if (weighs) growth.push(heap() - before);
+        context.reset();
+        // The compiler's threads need a moment, which real frames would give them.
+        if (frame % (weighs ? 10 : 600) === 0) await new Promise((resolve) => setTimeout(resolve));
+      }
+      bench.hold(wasHeld);
+      return growth;
+    },
+  });
 }
 
 /** Milliseconds from running a script to the end of the first frame in which it drew on its canvas. */
@@ -54,22 +83,50 @@ export function timeFirstFrame([source, markup]) {
       port1.onmessage = () => resolve(performance.now() - began);
       port2.postMessage(null);
     };
-    document.body.innerHTML = markup;
     const began = performance.now();
+    document.body.innerHTML = markup;
     document.head.append(Object.assign(document.createElement('script'), { textContent: source }));
   });
 }
 
-/** Plays on through frames that come as fast as they can be drawn. */
-export async function fastForward(game, seconds) {
-  window.fast ??= { now: 0, callback: null };
-  window.requestAnimationFrame = (callback) => ((window.fast.callback = callback), 1);
-  game.pause();
-  game.resume();
-  await game.updateComplete;
-  while (game.seconds < seconds && game.phase === 'playing') {
-    for (let frame = 0; frame < 60; frame++) window.fast.callback((window.fast.now += 1000 / 60));
-    await new Promise((resolve) => setTimeout(resolve));
+/** The peers' four PNG files, and a photo of 4,000 by 3,000 px with a photo's grain, as data URLs. */
+export function paintFiles() {
+  function paint(width, height, type, draw) {
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    draw(canvas.getContext('2d'));
+    return { width, height, url: canvas.toDataURL(type) };
   }
-  return game.seconds;
+  const sprite = (width, height, ground) =>
+    paint(width, height, 'image/png', (context) => {
+      Object.assign(context, { fillStyle: ground }).fillRect(0, 0, width, height);
+      context.ellipse(width / 2, height / 2, width * 0.42, height * 0.42, 0, 0, 7);
+      Object.assign(context, { fillStyle: '#c08070' }).fill();
+    });
+  const photo = paint(4000, 3000, 'image/jpeg', (context) => {
+    for (let i = 0; i < 60_000; i++) {
+      context.fillStyle = `hsl(${180 + (i % 53)} 50% ${20 + (i % 37)}%)`;
+      context.fillRect((i * 617) % 4001, (i * 389) % 3001, 5 + (i % 41), 5 + (i % 29));
+    }
+  });
+  const art = {
+    safe: sprite(100, 100, '#14123a'),
+    obstacle: sprite(100, 100, '#3a1214'),
+    player: sprite(100, 100, 'transparent'),
+    enemy: sprite(80, 64, 'transparent'),
+  };
+  return { art, photo };
+}
+
+/** Adds a game with these picture children, by name, and waits until it can be played. */
+export async function mountGame([tag, properties, pictures]) {
+  const game = (window.game = Object.assign(document.createElement(tag), properties));
+  for (const [name, url] of Object.entries(pictures)) {
+    const src = URL.createObjectURL(await (await fetch(url)).blob());
+    const image = game.appendChild(Object.assign(new Image(), { src, hidden: true }));
+    image.dataset.gameImage = name;
+  }
+  game.addEventListener('problem', ({ detail }) => reportError(new Error(detail.message)));
+  document.body.append(game);
+  await game.updateComplete;
+  await Promise.all([...game.children].map((image) => image.decode()));
 }

@@ -2,7 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { createGame, createPilot } from '../../dist/headless.js';
+import { TAGS } from '../../scripts/lib/entries.js';
+import { files } from './browser.js';
+import { mountGame } from './in-page.js';
+import { busiestScene, pilotedRun } from './runs.js';
 
 async function bundle(name) {
   const input = fileURLToPath(new URL(`scenes/${name}.js`, import.meta.url));
@@ -26,43 +29,41 @@ async function bundle(name) {
   return output[0].code;
 }
 
-export const PEERS = ['kontra', 'littlejs', 'phaser'];
+export const SHOOTER = 'scroll-shooter';
+export const PEERS = { kontra: 'Kontra', littlejs: 'LittleJS', phaser: 'Phaser' };
 export const scenes = Object.fromEntries(
-  await Promise.all(['floor', 'bare', ...PEERS].map(async (name) => [name, await bundle(name)])),
+  await Promise.all(['floor', ...Object.keys(PEERS)].map(async (name) => [name, await bundle(name)])),
 );
 export const scriptOf = (name) => readFileSync(new URL(`../../dist/cdn/${name}.js`, import.meta.url), 'utf8');
 
-/** A run by the pilot. Showing it is ordinary play, without the cost of the pilot's own thinking. */
-export function pilotedReplay(tag, options = {}, ticks = 6000) {
-  const game = createGame(tag, {
-    seed: 1,
-    ...(tag === 'gem-rush' ? { duration: 600 } : { lives: 99 }),
-    ...options,
-  });
-  const pilot = createPilot(tag);
-  while (!game.over && game.tick < ticks) game.step(pilot(game.snapshot()));
-  return game.replay();
-}
+export const BRAND = {
+  background: files.photo.url,
+  ...Object.fromEntries(['player', 'enemy', 'obstacle'].map((name) => [name, files.art[name].url])),
+};
 
-export const peer = (name, settings = {}) => ({
+export const peer = (name, settings) => ({
   settings,
-  load: (page) => page.addScriptTag({ content: scenes[name] }),
+  async load(page) {
+    await page.addScriptTag({ content: scenes[name] });
+    await page.waitForFunction(() => window.bench.frames > 2, null, { polling: 50 });
+  },
 });
 
-export function ours(tag, { options, ticks, hasSound = false, then } = {}) {
-  const replay = pilotedReplay(tag, options, ticks);
+/** A game that shows its pilot's run, from the start or at its busiest. `then` is a method to call. */
+export function ours(play, { seconds = 60, isBusiest, pictures, hasSound = false, then } = {}) {
+  const { tag, mode = 'classic', options } = play;
+  const { replay, from = 0 } = isBusiest ? busiestScene(play) : pilotedRun(play, seconds);
+  const scripts = [mode !== 'classic' && `modes/${tag}`, pictures && 'extras', tag].filter(Boolean);
   return {
+    worksWhenHeld: hasSound,
     async load(page) {
-      await page.addScriptTag({ content: scriptOf(tag) });
-      await page.evaluate(
-        (name) => void document.body.append((window.game = document.createElement(name))),
-        tag,
-      );
+      for (const name of scripts) await page.addScriptTag({ content: scriptOf(name) });
+      const properties = { mode, muted: !hasSound, ...options };
+      await page.evaluate(mountGame, [tag, properties, pictures ?? {}]);
       if (hasSound) await page.locator('.hud').click();
-      await page.evaluate(
-        ([text, muted]) => Object.assign(window.game, { muted }).playReplay(text),
-        [replay, !hasSound],
-      );
+      await page.evaluate((text) => window.game.playReplay(text), replay);
+      await page.waitForFunction(() => window.game.seconds > 0, null, { polling: 50 });
+      await page.evaluate((skipped) => window.bench.skip(skipped), from);
       if (then) await page.evaluate((method) => window.game[method](), then);
     },
   };
@@ -80,8 +81,8 @@ export const offScreen = (subject) => ({
 });
 
 /** Twelve games, 300 px wide and all in view, of which the first `playing` play. */
-export function twelve(tags, playing) {
-  const replays = tags.map((tag) => pilotedReplay(tag));
+export function twelve(playing) {
+  const replays = TAGS.map((tag) => pilotedRun({ tag }, 60).replay);
   const mount = ([names, texts, count]) => {
     document.body.style.cssText = 'display: grid; grid-template-columns: repeat(4, 300px)';
     for (let i = 0; i < 12; i++) {
@@ -94,7 +95,7 @@ export function twelve(tags, playing) {
   return {
     async load(page) {
       await page.addScriptTag({ content: scriptOf('all') });
-      await page.evaluate(mount, [tags, replays, playing]);
+      await page.evaluate(mount, [TAGS, replays, playing]);
     },
   };
 }

@@ -1,8 +1,10 @@
-import { GameLoop, init, Sprite } from 'kontra';
+import { GameLoop, init, loadImage, Sprite } from 'kontra';
 import { art, enemies, nextX, nextY, player, tiles } from './scene.js';
 
 init(document.body.appendChild(Object.assign(document.createElement('canvas'), { width: 700, height: 600 })));
-const toSprite = ({ x, y, art: name }) => Sprite({ x, y, image: art[name] });
+
+function start(images) {
+const toSprite = ({ x, y, art: name }) => Sprite({ x, y, image: images[name] });
 const [tileSprites, enemySprites] = [tiles.map(toSprite), enemies.map(toSprite)];
 const all = [...tileSprites, toSprite(player), ...enemySprites];
 
@@ -16,3 +18,7 @@ GameLoop({
     for (const sprite of all) sprite.render();
   },
 }).start();
+}
+
+const load = async ([name, { url }]) => [name, await loadImage(url)];
+Promise.all(Object.entries(art).map(load)).then(Object.fromEntries).then(start);

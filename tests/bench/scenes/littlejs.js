@@ -35,7 +35,7 @@ little.engineInit(
   nothing,
   render,
   nothing,
-  names.map((name) => art[name].src),
+  names.map((name) => art[name].url),
   root,
 );
 document.head.insertAdjacentHTML(

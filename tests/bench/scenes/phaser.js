@@ -11,8 +11,10 @@ new Phaser.Game({
   banner: false,
   audio: { noAudio: true },
   scene: {
+    preload() {
+      for (const [name, { url }] of Object.entries(art)) this.load.image(name, url);
+    },
     create() {
-      for (const [name, image] of Object.entries(art)) this.textures.addImage(name, image);
       const add = ({ x, y, art: name }) => this.add.image(x, y, name).setOrigin(0);
       [tileImages, , enemyImages] = [tiles.map(add), add(player), enemies.map(add)];
     },

@@ -1,0 +1,25 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { withPage } from '../browser.js';
+import { interleave, ratios, spread } from '../figures.js';
+import { timeFirstFrame } from '../in-page.js';
+import { PEERS, scenes, scriptOf, SHOOTER } from '../subjects.js';
+
+/** The game's first frame has a HUD and a title screen, so a peer's has the plainest markup for them. */
+const TITLE_SCREEN = `<div style="position: absolute; z-index: 1; width: 700px; text-align: center; color: #fff; font: 500 16px system-ui">
+  <p>Score <b>0</b> Best <b>0</b></p>
+  <h2>Scroll Shooter</h2>
+  <p>Dodge the obstacles and shoot the enemies.</p>
+  <button style="font: inherit">Play</button> <button style="font: inherit">How to play</button>
+</div>`;
+
+export async function measure() {
+  const subjects = Object.fromEntries([
+    ...Object.entries(PEERS).map(([name, title]) => [title, [scenes[name], TITLE_SCREEN]]),
+    [`\`${SHOOTER}\``, [scriptOf(SHOOTER), `<${SHOOTER}></${SHOOTER}>`]],
+  ]);
+  const times = await interleave(subjects, (subject) =>
+    withPage({}, async (page) => (await delay(400), page.evaluate(timeFirstFrame, subject))),
+  );
+  const row = ([name, each]) => [name, spread(each, 0), name === 'Kontra' ? '' : spread(ratios(each, times.Kontra), 1)];
+  return [['', 'ms', '× Kontra'], ...Object.entries(times).map(row)];
+}
