@@ -4,12 +4,13 @@ const SHARES = [1, 2 / 3, 1 / 2];
 const LEAST_WIDTH = 600;
 /** A frame this long after the last has missed a refresh at 60 Hz, and not at 50 Hz. */
 const LATE_MS = 24;
-/** Frames are judged in spells of this many, and a few may be late. */
-const SPELL_FRAMES = 60;
+/** Frames are judged in spells of this length, and a few in each may be late. */
+const SPELL_MS = 1000;
 const MOST_LATE_FRAMES = 3;
-const LATE_SPELLS = 2;
+/** A page that is busy for a second can spoil two. */
+const LATE_SPELLS = 3;
 const FIRST_PATIENCE = 10;
-/** Fewer pixels have helped if a spell takes less than this share of the time that it took. */
+/** Fewer pixels have helped if a frame takes less than this share of the time that it took. */
 const GAIN = 0.9;
 
 /** Decides how many pixels to draw: fewer while frames keep running late, and all of them again when they can be afforded. */
@@ -20,9 +21,9 @@ export class Sharpness {
   #streak = 0;
   /** The spells on time after which more pixels are tried. Each try doubles it, so that the picture does not flicker. */
   #patience = FIRST_PATIENCE;
-  /** How long the last late spell took with every pixel. */
+  /** How long a frame took when it last ran late with every pixel. */
   #sharpMs = 0;
-  /** A spell up to this long is late for another reason, such as a phone that saves power at 30 frames a second. */
+  /** A frame up to this long is late for another reason, such as a phone that saves power at 30 frames a second. */
   #excusedMs = 0;
 
   /** The width to draw at, which is never less than a pixel for each of CSS's. */
@@ -33,12 +34,14 @@ export class Sharpness {
   /** Takes the time since the frame before, and says whether the width has changed. */
   note(frameMs: number): boolean {
     const spell = this.#spell;
+    spell.frames++;
     spell.milliseconds += frameMs;
     if (frameMs > LATE_MS) spell.late++;
-    if (++spell.frames < SPELL_FRAMES) return false;
+    if (spell.milliseconds < SPELL_MS) return false;
     const step = this.#step;
+    const meanMs = spell.milliseconds / spell.frames;
     if (spell.late <= MOST_LATE_FRAMES) this.#wasOnTime();
-    else if (spell.milliseconds > this.#excusedMs) this.#wasLate(spell.milliseconds);
+    else if (meanMs > this.#excusedMs) this.#wasLate(meanMs);
     spell.frames = spell.late = spell.milliseconds = 0;
     return step !== this.#step;
   }
@@ -52,15 +55,15 @@ export class Sharpness {
     this.#patience *= 2;
   }
 
-  #wasLate(milliseconds: number): void {
+  #wasLate(meanMs: number): void {
     this.#streak = Math.min(this.#streak, 0) - 1;
     if (this.#streak > -LATE_SPELLS) return;
     this.#streak = 0;
-    if (this.#step === 0) this.#sharpMs = milliseconds;
+    if (this.#step === 0) this.#sharpMs = meanMs;
     if (this.#step < SHARES.length - 1) this.#step++;
-    else if (milliseconds > this.#sharpMs * GAIN) {
+    else if (meanMs > this.#sharpMs * GAIN) {
       this.#step = 0;
-      this.#excusedMs = milliseconds / GAIN;
+      this.#excusedMs = meanMs / GAIN;
     }
   }
 }

@@ -8,7 +8,10 @@ import { ROUNDS } from './figures.js';
 const PARTS = ['size', 'play', 'crowd', 'phone', 'idle', 'start', 'allocation', 'heap', 'headless'];
 const DOCUMENT = new URL('../../docs/performance.md', import.meta.url);
 
-const { values, positionals } = parseArgs({ options: { write: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { write: { type: 'boolean' } },
+  allowPositionals: true,
+});
 const unknown = positionals.find((name) => !PARTS.includes(name));
 if (unknown) throw new Error(`There is no part "${unknown}": expected one of ${PARTS.join(', ')}.`);
 

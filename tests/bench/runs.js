@@ -37,6 +37,8 @@ export function pilotedRun(play, seconds) {
 /** The replay, and the second at which its ten seconds with the most bodies begin. */
 export function busiestScene(play) {
   const { bodies, replay } = pilotedRun(play, SEARCHED_SECONDS + 3 * SCENE_SECONDS);
-  const crowds = bodies.slice(0, SEARCHED_SECONDS).map((_, from) => sum(bodies.slice(from, from + SCENE_SECONDS)));
+  const crowds = bodies
+    .slice(0, SEARCHED_SECONDS)
+    .map((_, from) => sum(bodies.slice(from, from + SCENE_SECONDS)));
   return { replay, from: crowds.indexOf(Math.max(...crowds)) };
 }

@@ -49,9 +49,9 @@ describe('a fast machine stays sharp', () => {
     }
   });
 
-  test('through a second in which the page is busy', () => {
+  test.each([0, 0.25, 0.5, 0.75])('through a busy second that begins at %d s', (start) => {
     const { play } = phone();
-    expect([...play(1, () => 40), ...play(10, fast)]).toEqual([]);
+    expect([...play(start, fast), ...play(1, () => 40), ...play(10, fast)]).toEqual([]);
   });
 });
 

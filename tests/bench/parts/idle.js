@@ -14,7 +14,11 @@ export async function measure() {
     'Kontra, off-screen': offScreen(peer('kontra')),
   };
   const results = await interleave(subjects, (each) => watchAfresh(each, WINDOW_MS), Math.ceil(ROUNDS / 2));
-  const column = (name, figure) => spread(results[name].map((result) => result[figure]), 0);
+  const column = (name, figure) =>
+    spread(
+      results[name].map((result) => result[figure]),
+      0,
+    );
   return [
     ['', 'CPU ms a second', 'Frames a second'],
     ...Object.keys(subjects).map((name) => [name, column(name, 'perSecond'), column(name, 'fps')]),

@@ -25,7 +25,12 @@ export async function measure() {
   const row = ([name, { target }]) => {
     const shares = ratios(costs[name], costs.Kontra);
     const isMet = Number(median(shares).toFixed(2)) <= target;
-    return [name, spread(costs[name]), name === 'Kontra' ? '' : spread(shares), target ? verdict(`${target}×`, isMet) : ''];
+    return [
+      name,
+      spread(costs[name]),
+      name === 'Kontra' ? '' : spread(shares),
+      target ? verdict(`${target}×`, isMet) : '',
+    ];
   };
   return [['', 'CPU ms a frame', '× Kontra', 'Target'], ...Object.entries(subjects).map(row)];
 }

@@ -19,5 +19,11 @@ export const measure = () => [
   [...forEachGame((tag) => `auto/${tag}`), 'A game in classic, for the loader'],
   [...forEachGame((tag) => `auto/${tag}.modes`), 'Its other modes'],
   [...single('headless'), 'Every game and mode with its pilot, and no DOM'],
-  [Object.values(PEERS).join(', '), Object.keys(PEERS).map((name) => kilobytes(scenes[name])).join(', '), 'The bare scene, without its images'],
+  [
+    Object.values(PEERS).join(', '),
+    Object.keys(PEERS)
+      .map((name) => kilobytes(scenes[name]))
+      .join(', '),
+    'The bare scene, without its images',
+  ],
 ];

@@ -20,6 +20,10 @@ export async function measure() {
   const times = await interleave(subjects, (subject) =>
     withPage({}, async (page) => (await delay(400), page.evaluate(timeFirstFrame, subject))),
   );
-  const row = ([name, each]) => [name, spread(each, 0), name === 'Kontra' ? '' : spread(ratios(each, times.Kontra), 1)];
+  const row = ([name, each]) => [
+    name,
+    spread(each, 0),
+    name === 'Kontra' ? '' : spread(ratios(each, times.Kontra), 1),
+  ];
   return [['', 'ms', '× Kontra'], ...Object.entries(times).map(row)];
 }
