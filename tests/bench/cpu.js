@@ -1,33 +1,29 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { browser, open, withPage } from './browser.js';
+import { open, startCpuWatch, untilQuiet, withPage } from './browser.js';
 import { interleave } from './figures.js';
 
 const WARM_UP_MS = 1000;
 const WAKING_MS = 150;
 const WINDOW_MS = 1200;
 
-const session = await browser.newBrowserCDPSession();
-
-/** The CPU time of all the browser's processes, and the page's frames, over the next `milliseconds`. */
+/** The browser's CPU time and the page's frames over the next `milliseconds`. */
 export async function watch(page, milliseconds) {
-  const read = async () => ({
-    frames: await page.evaluate(() => window.bench.frames),
-    time: performance.now(),
-    processes: (await session.send('SystemInfo.getProcessInfo')).processInfo,
-  });
-  const before = await read();
+  const countFrames = () => page.evaluate(() => window.bench.frames);
+  const earlier = await countFrames();
+  const began = performance.now();
+  const usedMs = await startCpuWatch();
   await delay(milliseconds);
-  const after = await read();
-
-  const earlier = (id) => before.processes.find((process) => process.id === id)?.cpuTime ?? 0;
-  const cpuMs = 1000 * after.processes.reduce((sum, { id, cpuTime }) => sum + cpuTime - earlier(id), 0);
-  const frames = after.frames - before.frames;
-  const seconds = (after.time - before.time) / 1000;
+  const frames = (await countFrames()) - earlier;
+  const seconds = (performance.now() - began) / 1000;
+  const cpuMs = await usedMs();
   return { perFrame: cpuMs / frames, perSecond: cpuMs / seconds, fps: frames / seconds };
 }
 
 export const watchAfresh = (subject, milliseconds) =>
-  withPage(subject, async (page) => (await delay(WARM_UP_MS), watch(page, milliseconds)));
+  withPage(
+    { ...subject, needsQuiet: true },
+    async (page) => (await delay(WARM_UP_MS), watch(page, milliseconds)),
+  );
 
 /**
  * Each subject's CPU time a frame, round by round. Its page stays open, with its frames held back between its turns.
@@ -41,6 +37,7 @@ export async function compareFrames(subjects) {
     await delay(WARM_UP_MS);
     await hold(pages.get(subject), true);
   }
+  await untilQuiet();
   const results = await interleave(subjects, async (subject) => {
     const page = pages.get(subject);
     if (!page) return (await watchAfresh(subject, WINDOW_MS)).perFrame;

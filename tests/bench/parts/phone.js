@@ -34,7 +34,11 @@ export async function measure() {
   const rows = [['', 'Frames a second', 'CPU ms a frame', '4× throttle, at first', 'After 7 s']];
   for (const { pictures, ...play } of [...PLAYS, { tag: SHOOTER, mode: 'classic', pictures: BRAND }]) {
     const upright = { ...play, options: { orientation: 'portrait' } };
-    const subject = { ...ours(upright, { isBusiest: play.mode === 'arcade', pictures }), device: PHONE };
+    const subject = {
+      ...ours(upright, { isBusiest: play.mode === 'arcade', pictures }),
+      device: PHONE,
+      needsQuiet: true,
+    };
     rows.push([nameOf(play) + (pictures ? ', branded' : ''), ...(await withPage(subject, playOn))]);
   }
   return rows;

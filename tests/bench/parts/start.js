@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { withPage } from '../browser.js';
 import { interleave, ratios, spread } from '../figures.js';
 import { timeFirstFrame } from '../in-page.js';
@@ -18,7 +17,7 @@ export async function measure() {
     [`\`${SHOOTER}\``, [scriptOf(SHOOTER), `<${SHOOTER}></${SHOOTER}>`]],
   ]);
   const times = await interleave(subjects, (subject) =>
-    withPage({}, async (page) => (await delay(400), page.evaluate(timeFirstFrame, subject))),
+    withPage({ needsQuiet: true }, (page) => page.evaluate(timeFirstFrame, subject)),
   );
   const row = ([name, each]) => [
     name,
