@@ -5,6 +5,7 @@ export { arcadeSounds } from './audio/arcade-sounds.js';
 export { bump, chime, explosion, fanfare, pop, stockSounds, twinkle } from './audio/stock-sounds.js';
 export type { Sound, Voice } from './audio/synth.js';
 export { checkReplayable } from './check/check-replayable.js';
+export { chainFigure } from './element/chain-figure.js';
 export { defineGame, type GameClass } from './element/define-game.js';
 export { defineMode } from './element/define-mode.js';
 export type {

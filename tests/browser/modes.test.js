@@ -52,8 +52,9 @@ describe('modes', () => {
       await click(button(game, 'help'));
       const entries = await until(() => inside(game, '.legend li') && allInside(game, '.legend li'));
       expect(entries.length).to.be.at.least(mode === 'arcade' ? 8 : 1);
-      expect(entries.filter((entry) => !textOf(entry) || !isPainted(entry.querySelector('canvas')))).to.be
-        .empty;
+      expect(entries.filter((entry) => !textOf(entry) || !isPainted(entry.querySelector('canvas')))).to.eql(
+        [],
+      );
     });
   }
 

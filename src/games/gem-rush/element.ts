@@ -15,7 +15,8 @@ const look: Partial<Look> = {
   styles: css`
     h2 {
       font-family: var(--game-font, Georgia, serif);
-      text-shadow: 0 0.07em #b5401f;
+      /* With a page's own accent this has two colours, and so is dropped. */
+      text-shadow: var(--game-accent,) 0 0.07em #b5401f;
     }
     .hud .time b {
       font-size: 1.7em;

@@ -18,7 +18,8 @@ const look: Partial<Look> = {
     h2 {
       letter-spacing: 0.04em;
       text-transform: uppercase;
-      text-shadow: 0 0.08em #3a4079;
+      /* With a page's own accent this has two colours, and so is dropped. */
+      text-shadow: var(--game-accent,) 0 0.08em #3a4079;
     }
     .overlay.start {
       align-items: start;

@@ -1,4 +1,4 @@
-import { defineMode } from '../../../engine.js';
+import { chainFigure, defineMode } from '../../../engine.js';
 import { backdrop } from '../art/display.js';
 import type { Options } from '../options.js';
 import { draw } from './draw.js';
@@ -20,7 +20,7 @@ export const arcade = defineMode<ArcadeWorld, Options>({
   hud: [
     'level',
     'lives',
-    ({ chain }) => ({ label: 'chain', value: `×${chain.multiplier}` }),
+    chainFigure,
     ({ clock, options }) => ({ label: 'airRaid', value: Math.ceil(clock / options.speed) }),
   ],
 });

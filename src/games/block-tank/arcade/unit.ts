@@ -1,4 +1,4 @@
-import type { Body, BodySetup, Box, Random } from '../../../engine-rules.js';
+import type { Body, BodySetup, Random } from '../../../engine-rules.js';
 import { BLOCK, lineOfFire, Piece, TANK, type Direction, type PieceSnapshot } from '../grid.js';
 import type { Ground, Hazards } from './hazards.js';
 import type { Plan } from './schedule.js';

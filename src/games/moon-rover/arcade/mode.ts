@@ -1,4 +1,4 @@
-import { defineMode } from '../../../engine.js';
+import { chainFigure, defineMode } from '../../../engine.js';
 import { progress } from '../art/progress.js';
 import { drawGhost } from '../draw.js';
 import type { Options } from '../options.js';
@@ -19,5 +19,5 @@ export const arcade = defineMode<ArcadeWorld, Options>({
   reactions,
   sounds,
   labels,
-  hud: [({ chain }) => ({ label: 'chain', value: `×${chain.multiplier}` }), 'lives', progress],
+  hud: [chainFigure, 'lives', progress],
 });

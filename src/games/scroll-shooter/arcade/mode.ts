@@ -1,4 +1,4 @@
-import { defineMode } from '../../../engine.js';
+import { chainFigure, defineMode } from '../../../engine.js';
 import type { Options } from '../options.js';
 import { backdrop, draw, drawGhost } from './draw.js';
 import { labels } from './labels.js';
@@ -17,5 +17,5 @@ export const arcade = defineMode<ArcadeWorld, Options>({
   reactions,
   sounds,
   labels,
-  hud: ['level', 'lives', 'time', ({ chain }) => ({ label: 'chain', value: `×${chain.multiplier}` })],
+  hud: ['level', 'lives', 'time', chainFigure],
 });

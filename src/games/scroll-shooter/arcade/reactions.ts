@@ -43,7 +43,7 @@ export function reactions(world: ArcadeWorld, feedback: Feedback<Options>): Reac
     },
     burst: explode,
     crumble: explode,
-    shieldLost({ x, y }): void {
+    shieldBreak({ x, y }): void {
       effects.play(SHIELD_RING, { x, y, seconds: 0.5 });
       effects.scatter(SHIELD_SHARD, { x, y, count: 16, speed: 320 });
     },

@@ -54,5 +54,5 @@ export const sounds = {
   beam: { step: 0.5, voices: [{ wave: 'saw', gain: 0.11, decay: 3, notes: 'D3+A3+Eb4', slide: -5 }] },
   burst: pop,
   crumble: pop,
-  shieldLost: { step: 0.06, voices: [{ wave: 'keys', gain: 0.15, decay: 8, notes: 'A6 E6 C6 A5 E5 -' }] },
+  shieldBreak: { step: 0.06, voices: [{ wave: 'keys', gain: 0.15, decay: 8, notes: 'A6 E6 C6 A5 E5 -' }] },
 } satisfies Record<string, Sound>;

@@ -158,7 +158,7 @@ export class ArcadeWorld extends ArcadeCourse implements Arena {
     if (this.safety > 0) return;
     if (this.powers.end('shield')) {
       this.safety = SAFE_SECONDS.shield;
-      this.cue('shieldLost');
+      this.cue('shieldBreak');
     } else if (this.crash(cause, SAFE_SECONDS.crash)) this.chain.break();
   }
 

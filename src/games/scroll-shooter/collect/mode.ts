@@ -1,4 +1,4 @@
-import { defineMode } from '../../../engine.js';
+import { chainFigure, defineMode } from '../../../engine.js';
 import type { Options } from '../options.js';
 import { backdrop, draw, drawGhost } from './draw.js';
 import { labels } from './labels.js';
@@ -18,5 +18,5 @@ export const collect = defineMode<CollectWorld, Options>({
   sounds,
   labels,
   controls: { buttons: [], holds: null },
-  hud: ['time', 'lives', ({ chain }) => ({ label: 'chain', value: `×${chain.multiplier}` })],
+  hud: ['time', 'lives', chainFigure],
 });

@@ -1,4 +1,4 @@
-import { defineMode } from '../../../engine.js';
+import { chainFigure, defineMode } from '../../../engine.js';
 import { drawGhost } from '../draw.js';
 import type { Options } from '../options.js';
 import { backdrop, draw } from './draw.js';
@@ -18,5 +18,5 @@ export const arcade = defineMode<ArcadeWorld, Options>({
   reactions,
   sounds,
   labels,
-  hud: [({ chain }) => ({ label: 'chain', value: `×${chain.multiplier}` }), 'lives', 'time'],
+  hud: [chainFigure, 'lives', 'time'],
 });
