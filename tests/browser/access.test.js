@@ -51,9 +51,9 @@ describe('access', () => {
     game.focus();
     game.pilot = createPilot('gem-rush');
     game.start();
-    while (heard.at(-1)?.includes('up!') !== true) {
+    while (game.phase === 'playing') {
       await clock.advance(50);
-      const message = textOf(inside(game, '[role=status]'));
+      const message = textOf(inside(game, '[aria-live]'));
       if (message !== heard.at(-1)) heard.push(message);
     }
     expect(game.score).to.be.above(10);
@@ -67,7 +67,7 @@ describe('access', () => {
     game.pilot = createPilot('gem-rush');
     game.start();
     await until(() => game.score > 0);
-    expect(textOf(inside(game, '[role=status]'))).to.equal('');
+    expect(textOf(inside(game, '[aria-live]'))).to.equal('');
   });
 });
 

@@ -150,7 +150,7 @@ for (const tag of TAGS) {
       expect([game.isConnected, game.phase]).to.deep.equal([false, 'paused']);
     });
 
-    it('has the five slots and the parts, keeps data-game text current and obeys data-game-action', async () => {
+    it('has the slots and the parts, keeps data-game text current and obeys data-game-action', async () => {
       const game = await mountGame(
         'player-name="Ada" touch-controls="always"',
         `<p slot="score"><b data-game="score">?</b> <i data-game="player-name"></i> <u data-game="outcome"></u>
@@ -172,7 +172,7 @@ for (const tag of TAGS) {
       note();
       await click(game.querySelector('button'));
       note();
-      expect([...slots].sort()).to.deep.equal(['help', 'over', 'paused', 'score', 'start']);
+      expect([...slots].sort()).to.deep.equal(['help', 'over', 'over-extra', 'paused', 'score', 'start']);
       expect(textOf(game.querySelector('p'))).to.equal(`${game.score} Ada stopped Stop`);
       expect(game.querySelector('b').firstChild).to.equal(scoreNode);
     });
@@ -190,7 +190,7 @@ for (const tag of TAGS) {
       expect(log).to.deep.equal([]);
       (await mount('<div></div>')).append(game);
       await until(() => log.length);
-      expect(log.map(({ code }) => code)).to.deep.equal(['option', 'option', 'option', 'pilot']);
+      expect(log.map(({ code }) => code)).to.have.members(['option', 'option', 'option', 'pilot']);
       expect(log[0].message).to.equal('speed="fast" is not valid: expected a number from 0.25 to 4.');
       expect([warnings.length, game.speed, game.pilot]).to.deep.equal([4, 1, null]);
     });

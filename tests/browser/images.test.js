@@ -96,20 +96,24 @@ describe('images', () => {
       );
       const { attributes } = modules.find(({ path }) => path.includes(tag)).declarations[0];
       const names = attributes
-        .filter(({ control }) => control.type === 'image')
+        .filter(({ control }) => control?.type === 'image')
         .map(({ fieldName }) => fieldName);
       const draws = spy(CanvasRenderingContext2D.prototype, 'drawImage');
-      for (const name of names) game[name] = solidImage('#f0f');
       const clock = manualFrames();
       const pilot = createPilot(tag);
       game.pilot = (snapshot) => (snapshot.tick % 1200 < 400 ? pilot(snapshot) : {});
       game.start();
       const drawn = new Set();
-      await until(async () => {
-        await clock.advance(500, 100);
-        for (const { args } of draws.splice(0)) drawn.add(args[0].src);
-        return names.every((name) => drawn.has(game[name]));
-      });
+      // A background may stand in for other pictures, so it comes last.
+      for (const isLast of [false, true]) {
+        const batch = names.filter((name) => (name === 'backgroundImage') === isLast);
+        for (const name of batch) game[name] = solidImage('#f0f');
+        await until(async () => {
+          await clock.advance(500, 100);
+          for (const { args } of draws.splice(0)) drawn.add(args[0].src);
+          return batch.every((name) => drawn.has(game[name]));
+        });
+      }
       expect(names.length).to.be.above(3);
     });
   }

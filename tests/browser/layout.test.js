@@ -129,9 +129,11 @@ describe('layout', () => {
           for (const box of ['.dialog', '.hud', '.touch'].map((selector) => inside(game, selector))) {
             expect(box.scrollWidth, `${where} ${box.className}`).to.be.at.most(box.clientWidth + 1);
           }
-          expect(inside(game, '.dialog').scrollHeight, where).to.be.at.most(
-            inside(game, '.dialog').clientHeight + 1,
-          );
+          // Only the help's legend may have to be scrolled to.
+          const { scrollHeight, clientHeight } = inside(game, '.dialog');
+          const legend = inside(game, '.help h3');
+          if (legend) expect(boxOf(legend).top, where).to.be.at.most(boxOf(button(game, 'back')).top);
+          else expect(scrollHeight, where).to.be.at.most(clientHeight + 1);
           // A narrow HUD has two of its buttons.
           const targets = game.shadowRoot.querySelectorAll('button:not(.spare), .pad i');
           expect(game.shadowRoot.querySelectorAll('.tools button:not(.spare)'), where).to.have.length(2);
