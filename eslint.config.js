@@ -72,6 +72,18 @@ export default defineConfig(
     extends: [lit['flat/recommended']],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  {
+    files: ['src/{element,leaderboard,session}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ObjectExpression > Property[kind=/et$/]',
+          message: 'V8 keeps a literal’s accessor in its shape, and with it the element. Use a class.',
+        },
+      ],
+    },
+  },
   layerRules,
   gameRules,
   {

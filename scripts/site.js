@@ -1,10 +1,10 @@
 /** Builds the demo and the manual into `site`, as static files that work under any base path. */
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { catalogue } from './site/catalogue.js';
 import { manualPages } from './site/manual.js';
 import { finishPage } from './site/page.js';
-import { withSlashlessAddresses } from './site/slashless.js';
+import { slashlessPage } from './site/slashless.js';
 
 const site = process.argv[2] ?? 'site';
 
@@ -33,8 +33,9 @@ for (const path of files) {
   if (path.endsWith('.html')) pages.set(path, text());
   else write(path, path.endsWith('.js') ? text() : content);
 }
-for (const [path, html] of pages)
-  for (const file of withSlashlessAddresses(path, finishPage(path, html))) write(...file);
+for (const [path, html] of pages) write(path, finishPage(path, html));
+for (const path of [...pages.keys(), 'storybook/index.html'].filter((each) => each.endsWith('/index.html')))
+  write(`${dirname(path)}.html`, slashlessPage(basename(dirname(path))));
 
 write('configure/games.json', JSON.stringify(await catalogue()));
 cpSync('docs/pictures', join(site, 'docs/pictures'), { recursive: true });

@@ -28,7 +28,7 @@ import type { Game } from './definition.js';
 import { addExtras } from './extras/index.js';
 import type { Host } from './host.js';
 import { holdsFocus, pageAround } from './page.js';
-import type { Parts } from './parts.js';
+import { LiveContext, type Parts } from './parts.js';
 
 /** Builds one element's session and controllers. Each signs itself up with the host and the session, in any order. */
 export function assemble(host: Host, game: Game): Parts {
@@ -48,12 +48,7 @@ export function assemble(host: Host, game: Game): Parts {
     new Concern(context);
   new FormFields(context);
   new Poster(context);
-  const parts: Parts = {
-    host,
-    session,
-    get game(): Game {
-      return game.modes[session.mode] ?? game;
-    },
+  const parts: Parts = Object.assign(new LiveContext(context), {
     display,
     labeller,
     keyboard,
@@ -68,7 +63,7 @@ export function assemble(host: Host, game: Game): Parts {
     focus: new Focus(context),
     announcer: new Announcer(context, labeller),
     banner: new Banner(context),
-  };
+  });
   addExtras(context, parts);
   return parts;
 }

@@ -1,27 +1,48 @@
 import type { Orientation } from '../core/common-options.js';
 import type { OptionTable, OptionValues } from '../core/options.js';
 import type { LiveEffects } from '../render/effects.js';
-import type { Setting } from '../render/scene.js';
+import type { Painter } from '../render/painter.js';
+import type { Pen } from '../render/pen.js';
+import type { Scene, Setting } from '../render/scene.js';
 import type { Phase } from '../session/phases.js';
 import type { Session } from '../session/session.js';
 
-/** Adds to `tools` what a game may know of its element. It is read as it is asked for, so one object serves every frame. */
-export function withSetting<Tools extends object>(
-  tools: Tools,
-  session: Session,
-  effects: LiveEffects,
-): Tools & Setting<OptionValues<OptionTable>> {
-  const setting = {
-    options: session.options.values,
-    get phase(): Phase {
-      return session.phase;
-    },
-    get orientation(): Orientation {
-      return session.orientation;
-    },
-    get calm(): boolean {
-      return effects.calm;
-    },
-  };
-  return Object.defineProperties(tools, Object.getOwnPropertyDescriptors(setting)) as Tools & typeof setting;
+type Values = OptionValues<OptionTable>;
+
+/** What a game may know of its element. It is read as it is asked for, so one object serves every frame. */
+export class LiveSetting implements Setting<Values> {
+  readonly options: Setting<Values>['options'];
+  readonly #session: Session;
+  readonly #effects: LiveEffects;
+
+  constructor(session: Session, effects: LiveEffects) {
+    this.options = session.options.values;
+    this.#session = session;
+    this.#effects = effects;
+  }
+
+  get phase(): Phase {
+    return this.#session.phase;
+  }
+
+  get orientation(): Orientation {
+    return this.#session.orientation;
+  }
+
+  get calm(): boolean {
+    return this.#effects.calm;
+  }
+}
+
+export class LiveScene extends LiveSetting implements Scene<OptionTable> {
+  readonly painter: Painter<string> & { readonly pen: Pen };
+
+  constructor(session: Session, effects: LiveEffects, painter: LiveScene['painter']) {
+    super(session, effects);
+    this.painter = painter;
+  }
+
+  get pen(): Pen {
+    return this.painter.pen;
+  }
 }

@@ -14,7 +14,10 @@ async function render(actions, sound = tone(0)) {
   const context = new OfflineAudioContext(2, 2 * RATE, RATE);
   context.resume = context.suspend = async () => {};
   replace(window, Symbol.for('scroll-shooter.audio'), { context, users: new Set() });
-  const speaker = new Speaker((name) => ({ music: sound, shot: sound })[name], () => {});
+  const speaker = new Speaker(
+    (name) => ({ music: sound, shot: sound })[name],
+    () => {},
+  );
   speaker.configure(1, true);
   for (const [seconds, act] of actions) {
     replace(context, 'currentTime', seconds);

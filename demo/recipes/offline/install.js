@@ -1,9 +1,7 @@
 const report = (message) => (document.getElementById('status').textContent = message);
 
 async function install() {
-  const { scope } = await navigator.serviceWorker.register('worker.js');
-  // Without its last slash, this page's address is outside the worker's folder.
-  if (!location.href.startsWith(scope)) location.replace(scope);
+  await navigator.serviceWorker.register('worker.js');
   await navigator.serviceWorker.ready;
 }
 

@@ -5,7 +5,7 @@ import type { LiveEffects } from '../../render/effects.js';
 import type { Feedback, Reactions } from '../../render/scene.js';
 import { screenWidth, toScreenX } from '../../render/view.js';
 import type { Subscriber } from '../../session/subscribers.js';
-import { withSetting } from '../setting.js';
+import { LiveSetting } from '../setting.js';
 import { Controller, type Context } from './controller.js';
 import type { Labeller } from './labeller.js';
 import type { Soundtrack } from './soundtrack.js';
@@ -25,7 +25,7 @@ export class Cues extends Controller implements Subscriber {
       playSound: (name: string, pan?: number): void => soundtrack.play(name, pan),
       formatPoints: (points: number): string => labeller.text('points', { points }),
     };
-    this.#feedback = withSetting(tools, this.session, effects);
+    this.#feedback = Object.assign(new LiveSetting(this.session, effects), tools);
   }
 
   runBegan(): void {

@@ -4,14 +4,13 @@ import type { World } from '../../core/world.js';
 import { CanvasPainter } from '../../render/canvas-painter.js';
 import { LiveEffects, type Tone } from '../../render/effects.js';
 import { Images } from '../../render/images.js';
-import type { Pen } from '../../render/pen.js';
 import { rasterise, type FindReplacement } from '../../render/rasterise.js';
 import type { Scene } from '../../render/scene.js';
 import { Sharpness } from '../../render/sharpness.js';
 import { pictureName, type Sprite } from '../../render/sprite.js';
 import { Surface } from '../../render/surface.js';
 import type { Subscriber } from '../../session/subscribers.js';
-import { withSetting } from '../setting.js';
+import { LiveScene } from '../setting.js';
 import { Controller, type Context, type PageWindow } from './controller.js';
 
 const THUMBNAIL_PIXELS = 108;
@@ -43,14 +42,7 @@ export class Display extends Controller implements Subscriber {
 
   constructor(context: Context) {
     super(context);
-    const painter = this.#painter;
-    const tools = {
-      painter,
-      get pen(): Pen {
-        return painter.pen;
-      },
-    };
-    this.#scene = withSetting(tools, this.session, this.effects);
+    this.#scene = new LiveScene(this.session, this.effects, this.#painter);
   }
 
   protected override connect(window: PageWindow, signal: AbortSignal): void {
