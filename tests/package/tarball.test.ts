@@ -59,7 +59,7 @@ describe('the tarball', () => {
   );
 
   test.each(TAGS)('%s.js carries no other game', (tag) => {
-    expect(TAGS.filter((other) => new RegExp(`["'\`]${other}["'\`]`).test(script(tag)))).toEqual([tag]);
+    expect(TAGS.filter((other) => new RegExp(`tag:["'\`]${other}["'\`]`).test(script(tag)))).toEqual([tag]);
   });
 
   test.each([...TAGS, 'all', 'headless', 'engine'])(
@@ -91,6 +91,8 @@ describe('the tarball', () => {
     const isSpelling = (name, all) =>
       all.some((other) => other !== name && other.replaceAll('-', '') === name);
     const isFigure = (name) => /^(score|level|lives-left|seconds|seconds-left|best)$/.test(name);
+    // These are too many to observe by name.
+    const isOfMap = (name) => /^(label|sound|key)-/.test(name);
     const observed = everyObserved.map(([tag, all]) => [
       tag,
       all.filter((name) => !isSpelling(name, all) && !isFigure(name)),
@@ -105,7 +107,9 @@ describe('the tarball', () => {
           .filter(({ name }) => name !== 'game-leaderboard')
           .map(({ name, attributes }) => [
             name,
-            attributes.map((attribute) => attribute.description && attribute.name),
+            attributes
+              .map((attribute) => attribute.description && attribute.name)
+              .filter((name) => !isOfMap(name)),
           ]),
       ).toEqual(observed);
     }

@@ -1,7 +1,9 @@
 const report = (message) => (document.getElementById('status').textContent = message);
 
 async function install() {
-  await navigator.serviceWorker.register('worker.js');
+  const { scope } = await navigator.serviceWorker.register('worker.js');
+  // Without its last slash, this page's address is outside the worker's folder.
+  if (!location.href.startsWith(scope)) location.replace(scope);
   await navigator.serviceWorker.ready;
 }
 
