@@ -4,7 +4,7 @@ import { basename, dirname, join, sep } from 'node:path';
 import { catalogue } from './site/catalogue.js';
 import { manualPages } from './site/manual.js';
 import { finishPage } from './site/page.js';
-import { slashlessPage } from './site/slashless.js';
+import { slashlessPage, withBase } from './site/slashless.js';
 
 const site = process.argv[2] ?? 'site';
 
@@ -33,8 +33,10 @@ for (const path of files) {
   if (path.endsWith('.html')) pages.set(path, text());
   else write(path, path.endsWith('.js') ? text() : content);
 }
-for (const [path, html] of pages) write(path, finishPage(path, html));
-for (const path of [...pages.keys(), 'storybook/index.html'].filter((each) => each.endsWith('/index.html')))
+const isFolderIndex = (path) => path.endsWith('/index.html');
+for (const [path, html] of pages)
+  write(path, finishPage(path, isFolderIndex(path) ? withBase(path, html) : html));
+for (const path of [...pages.keys(), 'storybook/index.html'].filter(isFolderIndex))
   write(`${dirname(path)}.html`, slashlessPage(basename(dirname(path))));
 
 write('configure/games.json', JSON.stringify(await catalogue()));

@@ -46,7 +46,8 @@ function render(file) {
       code: ({ text, lang }) =>
         `<pre tabindex="0"><code>${highlight(text, lang || undefined)}</code></pre>\n`,
       table(token) {
-        return `<div class="table" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>\n`;
+        const table = Renderer.prototype.table.call(this, token).replaceAll('<th></th>', '<td></td>');
+        return `<div class="table" tabindex="0">${table}</div>\n`;
       },
     },
   });

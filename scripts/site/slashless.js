@@ -1,4 +1,6 @@
-/** Hosts answer `/docs` with `docs.html`. That page leads to `docs/`, from where relative links work. */
+import { rootFrom } from './page.js';
+
+/** Most hosts answer `/docs` with `docs.html`. That page leads to `docs/`, from where relative links work. */
 export const slashlessPage = (folderName) => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -7,3 +9,7 @@ export const slashlessPage = (folderName) => `<!doctype html>
 <a href="${folderName}/">Continue</a>
 </html>
 `;
+
+/** Others answer it with `docs/index.html` itself. At a host's root, this base is right for both addresses. */
+export const withBase = (path, html) =>
+  html.replace(/<meta charset[^>]*>/, `$&<base href="${rootFrom(path)}${path.replace(/index\.html$/, '')}">`);

@@ -32,7 +32,7 @@ test('no page has a dead link, picture or anchor', async () => {
   let count = 0;
   for (const path of htmlIn(builtSite())) {
     const html = readFileSync(join(builtSite(), path), 'utf8');
-    const base = `file:///base/${path}`;
+    const base = new URL(/<base href="([^"]*)/.exec(html)?.[1] ?? '', `file:///base/${path}`);
     for (const [, link] of html.matchAll(/<(?:a|img|link|script)\s[^>]*?(?:href|src)="(?!https?:)([^"]+)/g)) {
       const { pathname, hash } = new URL(link, base);
       const file = builtSite() + pathname.replace(/\/$/, '/index.html').slice('/base'.length);
