@@ -24,7 +24,10 @@ test.each(pages)('%s works under a base path and fits a phone', async (path) => 
   const page = await open(site.url + path, { viewport: { width: 320, height: 640 } });
   if (!/^(docs|storybook|recipes\/waiting|recipes\/offline\/index)/.test(path))
     await expectPainted(page.locator('[part=canvas]').first());
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  for (const width of [320, 390, 500]) {
+    await page.setViewportSize({ width, height: 640 });
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
 });
 
 test('no page has a dead link, picture or anchor', async () => {
