@@ -1,6 +1,6 @@
 /**
  * Raises and lowers each number in the rule code, one at a time, and lists the changes that no run in
- * tests/fixtures/traces.json notices. Arguments narrow it to the files whose paths hold one of them.
+ * tests/fixtures/traces.json notices. It takes classic's rules, or the files whose paths hold one of its arguments.
  */
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
@@ -107,7 +107,10 @@ function isNoticed(literal, value) {
 }
 
 const filters = process.argv.slice(2);
-const chosen = literals.filter(({ file }) => !filters.length || filters.some((part) => file.includes(part)));
+const isOfMode = (file) => /^src\/games\/[\w-]+\/[\w-]+\//.test(file);
+const chosen = literals.filter(({ file }) =>
+  filters.length > 0 ? filters.some((part) => file.includes(part)) : !isOfMode(file),
+);
 let survivors = 0;
 for (const literal of chosen) {
   const missed = neighbours(literal.value).filter((value) => !isNoticed(literal, value));

@@ -90,6 +90,7 @@ export const sharedStyles = css`
     align-items: baseline;
     gap: 0.25em 0.4em;
     min-width: 0;
+    margin: 0;
     text-align: start;
   }
   /* Breaks the line between the captions and the controls. */
@@ -187,6 +188,9 @@ export const boardStyles = css`
   table {
     width: 100%;
     border-spacing: 0 2px;
+    /* In a page with no doctype, a table inherits neither. */
+    color: inherit;
+    font: inherit;
     font-variant-numeric: tabular-nums;
   }
   caption {

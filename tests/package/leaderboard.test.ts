@@ -339,6 +339,13 @@ describe('in the browser', () => {
     await playTo(page);
     await saveAs(page, 'Ada');
     await page.getByText('Saved. Your rank is 1.').waitFor();
+    // The sample has no doctype, and a table in such a page falls back to the body's text.
+    const textOf = (part: string) =>
+      page.locator(`game-leaderboard [part~=${part}]`).evaluate((node) => {
+        const { color, fontSize } = getComputedStyle(node);
+        return [document.compatMode, color, fontSize];
+      });
+    expect(await textOf('table')).toEqual(['BackCompat', ...(await textOf('board')).slice(1)]);
 
     await page.reload();
     await endRun(page);
