@@ -16,7 +16,14 @@ export const BUILD_SETTINGS = {
 
 /** They advise a game's author. The built-in games pass them in the tests, and their scripts leave them out. */
 export const WITHOUT_AUTHOR_CHECKS = {
-  manualPureFunctions: ['checkGame', 'checkRules', 'demand', 'demandKnownKeys'],
+  manualPureFunctions: [
+    'checkGame',
+    'checkGameKeys',
+    'checkModeKeys',
+    'checkRules',
+    'demand',
+    'demandKnownKeys',
+  ],
 };
 
 /** Gives modules other sources than they have on disk, or that they lack there. */
@@ -48,8 +55,15 @@ export function bundle(name, { input = `src/${name}.ts`, output, sources = {}, d
         input,
         preserveEntrySignatures: output.name || output.format === 'es' ? 'strict' : false,
         checks: { pluginTimings: false },
-        // Escapes keep the text right in a page that declares no encoding.
-        output: { entryFileNames: `${name}.js`, strict: true, charset: 'ascii', ...output },
+        output: {
+          entryFileNames: `${name}.js`,
+          strict: true,
+          // Escapes keep the text right in a page that declares no encoding.
+          charset: 'ascii',
+          // The minifier can do more with a constant that is still declared as one.
+          topLevelVar: false,
+          ...output,
+        },
       },
     },
   });

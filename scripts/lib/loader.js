@@ -1,21 +1,75 @@
 /** `dist/cdn/auto.js`, and the parts in `dist/cdn/auto` that it fetches. It reads the built modules. */
+import { normalizePath } from 'vite';
 import { bundle, LIT_NOTICE, WITHOUT_AUTHOR_CHECKS } from './bundle.js';
 import { built, builtGame, LANGUAGES, TAGS } from './entries.js';
 import { placeholderStyles } from './placeholder-styles.js';
 
-/** A part is a function of the engine. Browsers remember a failed import, so one that imported it could not be retried. */
-function buildPart(name, { input, exported, sources }) {
-  return bundle(`auto/${name}`, {
+const ENGINE = /\/engine(-rules)?\.js$/;
+
+const modesOf = ({ rules }) => rules.options.mode.words.filter((mode) => mode !== 'classic');
+/** The name under which a game hands one of its modules to its modes. */
+const keyOf = (path) => path.replace(/^.*\/src\/games\/[^/]+\/|\.ts$/g, '').replace(/\W/g, '_');
+
+/**
+ * A part is a function of what it needs: the engine, and `second`. Browsers remember a failed import, so a part that
+ * imported those could not be retried. Returns the part's chunk.
+ */
+async function buildPart(name, { input, sources, second, isExported, lent = [] }) {
+  const { output } = await bundle(`auto/${name}`, {
     input,
     sources,
-    external: /\/engine(-rules)?\.js$/,
+    external: (path, _, isResolved) =>
+      ENGINE.test(path) || (isResolved && lent.includes(normalizePath(path))),
+    makeAbsoluteExternalsRelative: false,
     output: {
       format: 'iife',
-      name: exported && 'part',
-      globals: () => 'engine',
-      postBanner: 'export default function(engine,fetchModes){',
-      postFooter: exported ? `;return part.${exported}}` : '}',
+      name: isExported ? 'part' : undefined,
+      globals: (path) => (ENGINE.test(path) ? 'engine' : `game.${keyOf(normalizePath(path))}`),
+      postBanner: `export default function(engine,${second}){`,
+      postFooter: isExported ? ';return part}' : '}',
     },
+  });
+  return output[0];
+}
+
+/** `lent` are the paths of those of its modules that its modes use too. */
+function buildGamePart(tag, lent) {
+  const modes = `${lent.map((path) => `import * as ${keyOf(path)} from ${JSON.stringify(path)};`).join('\n')}
+    export const modes = async (name) => (await fetchMode(name)).default(engine, { ${lent.map(keyOf)} });`;
+  return buildPart(tag, {
+    input: `src/${tag}.ts`,
+    sources: { [`src/games/${tag}/modes.ts`]: modes },
+    second: 'fetchMode',
+  });
+}
+
+/** The game is built twice: to learn what it holds, and then to lend what its modes turned out to need of that. */
+async function buildGameParts(game) {
+  const { tag } = game.rules;
+  const held = (await buildGamePart(tag, [])).moduleIds.map(normalizePath);
+  const needed = [];
+  for (const mode of modesOf(game)) {
+    const input = `src/games/${tag}/${mode}/mode.ts`;
+    const { imports } = await buildPart(`${tag}.${mode}`, {
+      input,
+      second: 'game',
+      isExported: true,
+      lent: held,
+    });
+    needed.push(...imports.map(normalizePath));
+  }
+  await buildGamePart(
+    tag,
+    held.filter((path) => needed.includes(path)),
+  );
+}
+
+/** Each mode, with a selector for the tags that have it and ask for it. */
+function modeSelectors(games) {
+  return [...new Set(games.flatMap(modesOf))].map((mode) => {
+    const owners = games.filter((game) => modesOf(game).includes(mode));
+    const tags = owners.length === games.length ? [''] : owners.map(({ rules }) => rules.tag);
+    return [mode, tags.map((tag) => `${tag}[mode*=${mode} i]`).join()];
   });
 }
 
@@ -30,8 +84,7 @@ async function buildSharedEngine() {
   });
 }
 
-async function buildLoaderScript() {
-  const games = await Promise.all(TAGS.map(builtGame));
+async function buildLoaderScript(games) {
   // A region's own file comes before its language's.
   const languages = LANGUAGES.toSorted((one, other) => other.length - one.length);
   return bundle('auto', {
@@ -39,6 +92,7 @@ async function buildLoaderScript() {
     define: {
       ANY_TAG: JSON.stringify(`${TAGS},game-leaderboard`),
       LANGUAGE_FILE: `/(?<=^ *)(${languages.join('|')})(?![a-z])/`,
+      MODES: JSON.stringify(modeSelectors(games)),
       PLACEHOLDER_STYLES: JSON.stringify(placeholderStyles(games)),
     },
     output: { format: 'iife', strict: false },
@@ -46,14 +100,8 @@ async function buildLoaderScript() {
 }
 
 export async function buildLoader() {
-  await buildLoaderScript();
+  const games = await Promise.all(TAGS.map(builtGame));
+  await buildLoaderScript(games);
   await buildSharedEngine();
-  for (const tag of TAGS) {
-    const modes = `src/games/${tag}/modes.ts`;
-    await buildPart(tag, {
-      input: `src/${tag}.ts`,
-      sources: { [modes]: 'export const modes = fetchModes;' },
-    });
-    await buildPart(`${tag}.modes`, { input: modes, exported: 'modes' });
-  }
+  for (const game of games) await buildGameParts(game);
 }

@@ -5,12 +5,14 @@ import { localeRegistry } from '../locales/registry.js';
 declare const ANY_TAG: string;
 /** Finds, at the start of a language tag in lower case, the name of a file in `dist/cdn/locales`. */
 declare const LANGUAGE_FILE: RegExp;
+/** Each mode but classic, with a selector for the tags that have it and ask for it. */
+declare const MODES: [name: string, selector: string][];
 /** CSS that gives each game its size until it is defined. */
 declare const PLACEHOLDER_STYLES: string;
 
 /** A file of `dist/cdn/auto`. It imports nothing, since a browser remembers a failed import for good. */
 interface Part {
-  default(engine: unknown, fetchModes?: () => Promise<unknown>): unknown;
+  default(engine: unknown, fetchMode?: (mode: string) => Promise<Part>): unknown;
 }
 
 const BOARD = 'game-leaderboard';
@@ -55,14 +57,14 @@ function fetchLanguage(language = ''): Promise<unknown> | null {
 
 async function defineGame(element: Element, language: Promise<unknown> | null): Promise<void> {
   const path = `auto/${element.localName}`;
-  const fetchModes = (): Promise<Part> => fetchPart(`${path}.modes`);
+  const fetchMode = (mode: string): Promise<Part> => fetchPart(`${path}.${mode}`);
   const [engine, game] = await Promise.all([
     fetchPart('auto/engine'),
     fetchPart(path),
     language,
-    element.matches('[mode]:not([mode*=classic i])') && fetchModes(),
+    ...MODES.map(([mode, selector]) => element.matches(selector) && fetchMode(mode)),
   ]);
-  game.default(engine, async () => (await fetchModes()).default(engine));
+  game.default(engine, fetchMode);
 }
 
 const nearness = new IntersectionObserver(

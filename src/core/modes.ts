@@ -14,8 +14,8 @@ export interface ModeRules {
 export interface Moded extends ModeRules {
   options: OptionTable;
   modes: Readonly<Record<string, ModeRules>>;
-  /** Fetches modes that were left out of the game's own script. */
-  loadModes?: () => Promise<void>;
+  /** Fetches a mode that was left out of the game's own script. Others may come with it. */
+  loadMode?: (name: string) => Promise<void>;
 }
 
 /** Whether the mode's code is here. */

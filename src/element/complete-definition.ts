@@ -1,13 +1,13 @@
 import { stockSounds } from '../audio/stock-sounds.js';
 import type { Size } from '../core/box.js';
-import { demandKnownKeys } from '../core/definition-error.js';
 import type { OptionTable } from '../core/options.js';
-import { completeRules, RULES_KEYS } from '../core/rules.js';
+import { completeRules } from '../core/rules.js';
 import type { World } from '../core/world.js';
 import { completeControls } from '../input/controls.js';
 import { stockReactions } from '../render/stock-reactions.js';
 import type { View } from '../render/view.js';
 import { checkGame, HUD_FIGURES } from './check-game.js';
+import { checkGameKeys, checkModeKeys } from './check-keys.js';
 import type { Game, GameDefinition, Look, Mode, Modes } from './definition.js';
 
 const DEFAULT_LOOK: Look = {
@@ -18,27 +18,12 @@ const DEFAULT_LOOK: Look = {
   font: 'system-ui, sans-serif',
   styles: '',
 };
-const PRESENTATION_KEYS = [
-  'draw',
-  'backdrop',
-  'drawGhost',
-  'pictures',
-  'reactions',
-  'sounds',
-  'labels',
-  'controls',
-  'hud',
-];
 
 type Common = Pick<Game, 'rules' | 'views' | 'look' | 'choices' | 'modes'>;
 
 /** Fills in a definition's defaults, or throws an error that says what it lacks. */
 export function completeDefinition(definition: GameDefinition<World, OptionTable>): Game {
-  demandKnownKeys(
-    definition,
-    [...RULES_KEYS, ...PRESENTATION_KEYS, 'portraitView', 'look', 'choices'],
-    definition?.tag,
-  );
+  checkGameKeys(definition);
   const { modes = {} } = { ...definition };
   const rules = completeRules({ ...definition, modes: typeof modes === 'function' ? {} : modes });
   const { tag, field, portraitField } = rules;
@@ -50,7 +35,6 @@ export function completeDefinition(definition: GameDefinition<World, OptionTable
   };
   const { choices = [], labels = {} } = definition;
   const look = { ...DEFAULT_LOOK, ...definition.look };
-  demandKnownKeys(definition.look, [...Object.keys(DEFAULT_LOOK), 'lettering'], tag);
 
   const titled = { ...labels, en: { title: titleOf(tag), ...labels.en } };
   const game = present({ rules, views, look, choices, modes: {} }, { ...definition, labels: titled });
@@ -59,13 +43,13 @@ export function completeDefinition(definition: GameDefinition<World, OptionTable
   const addAll = (given: Modes): void => {
     for (const [name, mode] of Object.entries(given)) if (!game.modes[name]) addMode(game, name, mode);
   };
-  if (typeof modes === 'function') rules.loadModes = (): Promise<void> => modes().then(addAll);
+  if (typeof modes === 'function') rules.loadMode = (name): Promise<void> => modes(name).then(addAll);
   else addAll(modes);
   return game;
 }
 
 function addMode(game: Game, name: string, mode: Mode): void {
-  demandKnownKeys(mode, [...PRESENTATION_KEYS, 'World', 'result', 'defaults'], game.rules.tag);
+  checkModeKeys(mode, game.rules.tag);
   game.rules.modes = { ...game.rules.modes, [name]: mode };
   const labels = Object.keys({ ...game.labels, ...mode.labels }).map((language) => [
     language,
@@ -84,7 +68,6 @@ function addMode(game: Game, name: string, mode: Mode): void {
 function present(common: Common, given: Mode): Game {
   const { draw, drawGhost, reactions, sounds = stockSounds, labels = {}, hud = HUD_FIGURES } = given;
   const { backdrop = common.look.background, pictures = (): [] => [] } = given;
-  demandKnownKeys(given.controls, Object.keys(completeControls()), common.rules.tag);
   return {
     ...common,
     draw,

@@ -84,8 +84,8 @@ export interface GameDefinition<State extends World, Table extends OptionTable>
   look?: Partial<Look>;
   /** Flag options that the player may switch on the title screen, each with a label of its name. */
   choices?: readonly NamesOf<NoInfer<Table>, 'flag'>[];
-  /** Other ways to play, by the name that the option `mode` takes. A function fetches them when one is first asked for; `options.mode` must then name them. */
-  modes?: Modes | (() => Promise<Modes>);
+  /** Other ways to play, by the name that the option `mode` takes. A function fetches the one that is asked for, or all of them; `options.mode` must then name them. */
+  modes?: Modes | ((name: string) => Promise<Modes>);
 }
 
 /** A definition that has been checked, with every default filled in. Its types are forgotten. */

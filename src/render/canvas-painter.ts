@@ -1,6 +1,7 @@
 import type { BodySnapshot } from '../core/body.js';
 import { centreX, centreY } from '../core/box.js';
 import { Bitmaps } from './bitmaps.js';
+import { DrawList } from './draw-list.js';
 import type { Painter } from './painter.js';
 import { Pen } from './pen.js';
 import type { FindReplacement } from './rasterise.js';
@@ -39,6 +40,8 @@ export class CanvasPainter implements Painter<string> {
   #pen: Pen | null = null;
   /** The corner of the sprite being drawn. As arguments or private fields, its fractions would be allocated each time. */
   readonly #corner = { left: NaN, top: NaN };
+  readonly #list = new DrawList();
+  #isDirect = false;
 
   constructor(findReplacement: FindReplacement) {
     this.#findReplacement = findReplacement;
@@ -46,6 +49,7 @@ export class CanvasPainter implements Painter<string> {
 
   get pen(): Pen {
     if (this.#pen) return this.#pen;
+    this.drawDirectly();
     const context = this.context as CanvasRenderingContext2D;
     context.save();
     const { view, scale, shake } = this;
@@ -64,6 +68,21 @@ export class CanvasPainter implements Painter<string> {
   liftPen(): void {
     this.#pen?.context.restore();
     this.#pen = null;
+  }
+
+  /** For the rest of this frame, since a list of bitmaps cannot hold a pen's shapes or a ghost's opacity. */
+  drawDirectly(): void {
+    if (this.#isDirect) return;
+    this.#isDirect = true;
+    this.#list.markAll();
+    this.#list.paint(this.context as CanvasRenderingContext2D);
+    this.#list.markAll();
+  }
+
+  endFrame(): void {
+    this.liftPen();
+    if (!this.#isDirect) this.#list.paint(this.context as CanvasRenderingContext2D);
+    this.#isDirect = false;
   }
 
   setStyle({ fontFamily, imageRendering }: CSSStyleDeclaration): void {
@@ -161,7 +180,10 @@ export class CanvasPainter implements Painter<string> {
       left = top + shift;
       top = along - shift;
     }
-    this.context?.drawImage(bitmap, Math.round(left * scale) | 0, (Math.round(top * scale) | 0) + this.shake);
+    const x = Math.round(left * scale) | 0;
+    const y = (Math.round(top * scale) | 0) + this.shake;
+    if (this.#isDirect) this.context?.drawImage(bitmap, x, y);
+    else this.#list.add(bitmap, x, y);
   }
 
   #putUnderPen({ context }: Pen, sprite: Sprite<string>, bitmap: HTMLCanvasElement): void {

@@ -287,9 +287,9 @@ export class Session {
   }
 
   /** One that fails to come is asked for again with each run, which is classic meanwhile. */
-  #fetchMode(mode: string | undefined): void {
-    const { loadModes } = this.rules;
-    if (loadModes && !hasMode(this.rules, mode)) this.gate.hold('modes', loadModes);
+  #fetchMode(mode = 'classic'): void {
+    const { loadMode } = this.rules;
+    if (loadMode && !hasMode(this.rules, mode)) this.gate.hold(`mode ${mode}`, () => loadMode(mode));
   }
 
   /** The title shows the field that will be played. */

@@ -40,7 +40,7 @@ describe('what it fetches', () => {
     const page = await openHosted(`${AUTO}<${tag} mode=" Arcade"></${tag}>`);
     expect(await startByClick(page.locator(tag))).toBe('arcade');
     await expectPainted(page.locator('canvas'));
-    expect(page.fetched.sort()).toEqual(['auto', 'auto/engine', `auto/${tag}`, `auto/${tag}.modes`].sort());
+    expect(page.fetched.sort()).toEqual(['auto', 'auto/engine', `auto/${tag}`, `auto/${tag}.arcade`].sort());
   });
 
   test('a mode that is set later is fetched then', async () => {
@@ -50,6 +50,35 @@ describe('what it fetches', () => {
     expect(page.fetched).toHaveLength(3);
     await game.evaluate((element) => (element.mode = 'collect'));
     expect(await startByClick(game)).toBe('collect');
+  });
+
+  test('only the mode that is asked for, and none that the game lacks', async () => {
+    const page = await openHosted(
+      `${AUTO}<gem-rush mode="collect"></gem-rush>${GAP}<scroll-shooter mode="collect"></scroll-shooter>`,
+    );
+    expect(await startByClick(page.locator('gem-rush'))).toBe('classic');
+    expect(page.fetched.splice(0).sort()).toEqual(['auto', 'auto/engine', 'auto/gem-rush']);
+    await scrollTo(page.locator('scroll-shooter'));
+    expect(await startByClick(page.locator('scroll-shooter'))).toBe('collect');
+    expect(page.fetched.sort()).toEqual(['auto/scroll-shooter', 'auto/scroll-shooter.collect']);
+    expect(gzipped(page.fetched)).toBeLessThanOrEqual(15_000);
+    excuse(page, /mode="collect"/);
+  });
+
+  test.each(TAGS)('the arcade mode of <%s> adds at most 15 kB, and repeats none of the game', (tag) => {
+    const modulesOf = (name) =>
+      JSON.parse(readFileSync(`${installed}/dist/cdn/auto/${name}.js.map`, 'utf8')).sources;
+    expect(gzipped([`auto/${tag}.arcade`])).toBeLessThanOrEqual(15_000);
+    expect(modulesOf(`${tag}.arcade`).filter((path) => modulesOf(tag).includes(path))).toEqual([]);
+  });
+
+  test('a picture’s name from a mode that has not come is no problem', async () => {
+    const page = await openHosted(
+      `${AUTO}<scroll-shooter mode="collect"><img data-game-image="boss" src="images/balloon.svg" hidden></scroll-shooter>`,
+    );
+    expect(await startByClick(page.locator('scroll-shooter'))).toBe('collect');
+    expect(page.fetched).toContain('auto/scroll-shooter.arcade');
+    expect(await page.problems()).toEqual([]);
   });
 
   test('label attributes and picture children need no further script', async () => {
@@ -276,7 +305,7 @@ describe('a fetch that fails', () => {
   const warnedOf = (page, name) =>
     expect.poll(() => page.faults.join('\n')).toContain(`Could not load ${urlOf(name)}`);
 
-  test.each(['auto/engine', 'auto/gem-rush', 'auto/gem-rush.modes'])(
+  test.each(['auto/engine', 'auto/gem-rush', 'auto/gem-rush.arcade'])(
     'of %s leaves the fallback content, names the URL, and is tried until it works',
     async (name) => {
       const page = await openHosted(`${AUTO}<gem-rush mode="arcade"><p>No game today</p></gem-rush>`, {
@@ -313,11 +342,11 @@ describe('a fetch that fails', () => {
   });
 
   test('of a mode that was set later is a problem, and the next run asks again', async () => {
-    const page = await openHosted(`${AUTO}<gem-rush></gem-rush>`, { missing: ['auto/gem-rush.modes'] });
+    const page = await openHosted(`${AUTO}<gem-rush></gem-rush>`, { missing: ['auto/gem-rush.arcade'] });
     const game = page.locator('gem-rush');
     await phaseIs(game, 'ready');
     await game.evaluate((element) => ((element.mode = 'arcade'), element.updateComplete));
-    await expect.poll(page.problems).toEqual([expect.stringContaining(urlOf('auto/gem-rush.modes'))]);
+    await expect.poll(page.problems).toEqual([expect.stringContaining(urlOf('auto/gem-rush.arcade'))]);
     expect(await modeOf(game)).toBe('classic');
     page.missing.clear();
     expect(await startByClick(game)).toBe('arcade');

@@ -126,7 +126,7 @@ describe('the gate', () => {
   function withModesOnTheWay() {
     const whole = catalogue['scroll-shooter'];
     const { promise, resolve, reject } = deferred();
-    const rules = { ...whole, modes: {}, loadModes: () => promise.then(() => (rules.modes = whole.modes)) };
+    const rules = { ...whole, modes: {}, loadMode: () => promise.then(() => (rules.modes = whole.modes)) };
     return { ...openSession(rules, { mode: 'collect' }), arrive: resolve, fail: reject };
   }
 

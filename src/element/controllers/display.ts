@@ -140,22 +140,24 @@ export class Display extends Controller implements Subscriber {
     this.#needsFitting = false;
     // The title and the end screen hardly move, so they can afford every pixel.
     this.#surface?.fit(this.view, this.session.isRunning ? this.#sharpness : undefined);
-    this.#paint();
+    this.#paint(true);
   }
 
-  #paint(): void {
+  #paint(isWhole = false): void {
     const painter = this.#painter;
     if (!painter.context) return;
     const { world } = this.session.run;
     painter.seconds = world.seconds;
     try {
+      if (isWhole) painter.drawDirectly();
       this.game.backdrop(world, this.#scene);
       this.#paintGhost(painter.context, world);
       this.game.draw(world, this.#scene);
       painter.liftPen();
       this.effects.draw(painter);
+      painter.endFrame();
     } catch (error) {
-      painter.liftPen();
+      painter.endFrame();
       painter.context.globalAlpha = 1;
       this.effects.clear();
       // The end screen is painted too, and would report the same again.
@@ -169,6 +171,7 @@ export class Display extends Controller implements Subscriber {
   #paintGhost(context: CanvasRenderingContext2D, world: World): void {
     const { ghost } = this.session.attempt;
     if (!ghost?.isRacing) return;
+    this.#painter.drawDirectly();
     this.#painter.liftPen();
     context.globalAlpha = GHOST_OPACITY;
     this.game.drawGhost?.(ghost.world, this.#scene, world);

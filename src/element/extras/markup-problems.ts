@@ -1,3 +1,5 @@
+import { hasMode } from '../../core/modes.js';
+import type { KeywordOption } from '../../core/options.js';
 import type { ProblemCode } from '../../session/events.js';
 import type { Session } from '../../session/session.js';
 import type { Subscriber } from '../../session/subscribers.js';
@@ -20,11 +22,12 @@ export class MarkupProblems implements Subscriber {
   /** A single game's script knows the names of its other modes only once it has their code. */
   noteUnknownName(): void {
     const { gate, rules } = this.session;
-    const { loadModes } = rules;
-    if (!loadModes || this.#hasAskedForModes || Object.keys(rules.modes).length > 0) return;
+    const { loadMode, options } = rules;
+    const absent = (options.mode as KeywordOption).words.filter((mode) => !hasMode(rules, mode));
+    if (!loadMode || this.#hasAskedForModes || absent.length === 0) return;
     this.#hasAskedForModes = true;
     // No mode was asked for, so their absence is no problem of its own.
-    gate.hold('names', () => loadModes().catch(() => undefined));
+    gate.hold('names', () => Promise.allSettled(absent.map((mode) => loadMode(mode))));
   }
 
   /** Not before now, since a name may be that of a mode whose code is on the way. */

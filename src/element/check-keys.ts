@@ -1,0 +1,40 @@
+import { demandKnownKeys } from '../core/definition-error.js';
+import type { OptionTable } from '../core/options.js';
+import { RULES_KEYS } from '../core/rules.js';
+import type { World } from '../core/world.js';
+import { completeControls } from '../input/controls.js';
+import type { GameDefinition, Look, Mode } from './definition.js';
+
+const PRESENTATION_KEYS = [
+  'draw',
+  'backdrop',
+  'drawGhost',
+  'pictures',
+  'reactions',
+  'sounds',
+  'labels',
+  'controls',
+  'hud',
+];
+const LOOK_KEYS: (keyof Look)[] = [
+  'accent',
+  'background',
+  'foreground',
+  'radius',
+  'font',
+  'styles',
+  'lettering',
+];
+
+/** Throws an error that names a misspelt key. In JavaScript the definition may be anything, or missing. */
+export function checkGameKeys(definition: GameDefinition<World, OptionTable>): void {
+  const { tag, look, controls } = { ...definition };
+  demandKnownKeys(definition, [...RULES_KEYS, ...PRESENTATION_KEYS, 'portraitView', 'look', 'choices'], tag);
+  demandKnownKeys(look, LOOK_KEYS, tag);
+  demandKnownKeys(controls, Object.keys(completeControls()), tag);
+}
+
+export function checkModeKeys(mode: Mode, tag: string): void {
+  demandKnownKeys(mode, [...PRESENTATION_KEYS, 'World', 'result', 'defaults'], tag);
+  demandKnownKeys(mode.controls, Object.keys(completeControls()), tag);
+}

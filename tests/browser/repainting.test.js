@@ -1,0 +1,46 @@
+import { createPilot, expect, inside, manualFrames, mount, spy, TAGS } from './support/page.js';
+
+async function playing(tag, attributes) {
+  const game = await mount(`<${tag} ${attributes} seed="3" lives="99" muted style="width: 283px"></${tag}>`);
+  await game.updateComplete;
+  const clock = manualFrames();
+  game.pilot = createPilot(tag);
+  game.start();
+  return { game, clock, canvas: inside(game, '.field > canvas') };
+}
+
+describe('a canvas that is painted only where it changed', () => {
+  for (const tag of TAGS) {
+    for (const attributes of ['mode="classic"', 'mode="arcade" orientation="portrait"']) {
+      it(`looks as if painted whole, in <${tag} ${attributes}>`, async () => {
+        const { clock, canvas } = await playing(tag, attributes);
+        const pictures = new Set();
+        for (let i = 0; i < 4; i++) {
+          await clock.advance(1000, 20);
+          const retouched = canvas.toDataURL();
+          // This paints the same moment again, all of it.
+          dispatchEvent(new Event('resize'));
+          expect(canvas.toDataURL() === retouched).to.equal(true);
+          pictures.add(retouched);
+        }
+        expect(pictures.size).to.equal(4);
+      });
+    }
+  }
+
+  it('draws a small share of the tank’s field in a frame, and all of it again after a pause', async () => {
+    const { game, clock } = await playing('block-tank', '');
+    await clock.advance(500, 20);
+    const draws = spy(CanvasRenderingContext2D.prototype, 'drawImage');
+    await clock.advance(1000, 20);
+    const inEachFrame = draws.splice(0).length / 50;
+    game.pause();
+    await game.updateComplete;
+    draws.length = 0;
+    game.resume();
+    await game.updateComplete;
+    expect(inEachFrame)
+      .to.be.above(0)
+      .and.below(draws.length / 4);
+  });
+});
