@@ -128,5 +128,9 @@ export async function mountGame([tag, properties, pictures]) {
   game.addEventListener('problem', ({ detail }) => reportError(new Error(detail.message)));
   document.body.append(game);
   await game.updateComplete;
+  // The replay stands in for a person's run, which has no bar to blend over its canvas.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.replay { display: none }');
+  game.shadowRoot.adoptedStyleSheets.push(sheet);
   await Promise.all([...game.children].map((image) => image.decode()));
 }

@@ -1,5 +1,5 @@
 import { compareFrames } from '../cpu.js';
-import { median, ratios, spread, verdict } from '../figures.js';
+import { median, spread, verdict } from '../figures.js';
 import { nameOf, PLAYS } from '../runs.js';
 import { BRAND, ours, peer, PEERS, SHOOTER } from '../subjects.js';
 
@@ -15,22 +15,21 @@ export async function measure() {
   const classic = { tag: SHOOTER, mode: 'classic' };
   const subjects = Object.fromEntries([
     ['Floor', peer('floor')],
-    ...Object.entries(PEERS).map(([name, title]) => [title, peer(name)]),
+    ...['littlejs', 'phaser'].map((name) => [PEERS[name], peer(name)]),
     ...PLAYS.map((play) => game(play)),
     game({ ...classic, options: { orientation: 'portrait' } }, ', portrait'),
     game(classic, ', branded', { pictures: BRAND }),
     game(classic, ', with sound', { hasSound: true }),
   ]);
-  const costs = await compareFrames(subjects);
-  const row = ([name, { target }]) => {
-    const shares = ratios(costs[name], costs.Kontra);
+  const { baseCosts, results } = await compareFrames(peer('kontra'), subjects);
+  const row = ({ name, costs, shares }) => {
+    const { target } = subjects[name];
     const isMet = Number(median(shares).toFixed(2)) <= target;
-    return [
-      name,
-      spread(costs[name]),
-      name === 'Kontra' ? '' : spread(shares),
-      target ? verdict(`${target}×`, isMet) : '',
-    ];
+    return [name, spread(costs), spread(shares), target ? verdict(`${target}×`, isMet) : ''];
   };
-  return [['', 'CPU ms a frame', '× Kontra', 'Target'], ...Object.entries(subjects).map(row)];
+  return [
+    ['', 'CPU ms a frame', '× Kontra', 'Target'],
+    [PEERS.kontra, spread(baseCosts), '', ''],
+    ...results.map(row),
+  ];
 }

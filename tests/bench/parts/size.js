@@ -17,7 +17,8 @@ export const measure = () => [
   [...single('auto'), 'The loader'],
   [...single('auto/engine'), 'What the games share, which the loader fetches once'],
   [...forEachGame((tag) => `auto/${tag}`), 'A game in classic, for the loader'],
-  [...forEachGame((tag) => `auto/${tag}.modes`), 'Its other modes'],
+  [...forEachGame((tag) => `auto/${tag}.arcade`), 'What arcade adds to that'],
+  [...single('auto/scroll-shooter.collect'), 'What collect adds'],
   [...single('headless'), 'Every game and mode with its pilot, and no DOM'],
   [
     Object.values(PEERS).join(', '),
