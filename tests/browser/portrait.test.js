@@ -32,6 +32,15 @@ function colourAt(game, across, down) {
   return pixel(game, across * width, down * height, width).join();
 }
 
+/** Those that are magenta, or black, which is what an opaque sprite shows where its art leaves a gap. */
+function unpaintedPixels(canvas) {
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  let count = 0;
+  for (let i = 0; i < data.length; i += 4)
+    if (data[i + 1] === 0 && data[i] === data[i + 2] && data[i] % 255 === 0) count++;
+  return count;
+}
+
 for (const [tag, [width, height]] of Object.entries(SHAPES)) {
   describe(`${tag} in portrait`, () => {
     it(`has the shape ${width}×${height}, and fills most of a phone`, async () => {
@@ -44,7 +53,7 @@ for (const [tag, [width, height]] of Object.entries(SHAPES)) {
       expect(canvas.height).to.be.closeTo((canvas.width * height) / width, 1);
     });
 
-    it('paints every pixel in every frame', async () => {
+    it('covers every pixel, in a whole frame and in those that retouch it', async () => {
       const game = await mountPortrait(tag, 377);
       const canvas = inside(game, 'canvas');
       const context = canvas.getContext('2d');
@@ -52,13 +61,11 @@ for (const [tag, [width, height]] of Object.entries(SHAPES)) {
       await playFor(game, 20);
       context.fillStyle = '#f0f';
       context.fillRect(0, 0, canvas.width, canvas.height);
+      // This paints a whole frame. The later ones paint only what has changed.
+      dispatchEvent(new Event('resize'));
+      expect(unpaintedPixels(canvas)).to.equal(0);
       await playFor(game, 5);
-      const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
-      let unpainted = 0;
-      // Black is what an opaque sprite shows where its art leaves a gap.
-      for (let i = 0; i < data.length; i += 4)
-        if (data[i + 1] === 0 && data[i] === data[i + 2] && data[i] % 255 === 0) unpainted++;
-      expect(unpainted).to.equal(0);
+      expect(unpaintedPixels(canvas)).to.equal(0);
     });
 
     it("stretches a page's background over the canvas, the right way up", async () => {
