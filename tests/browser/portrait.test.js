@@ -12,6 +12,7 @@ import {
   svgUrl,
   until,
 } from './support/page.js';
+import { colourCounts } from './support/pictures.js';
 
 const SHAPES = {
   'block-tank': [486, 774],
@@ -33,12 +34,9 @@ function colourAt(game, across, down) {
 }
 
 /** Those that are magenta, or black, which is what an opaque sprite shows where its art leaves a gap. */
-function unpaintedPixels(canvas) {
-  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-  let count = 0;
-  for (let i = 0; i < data.length; i += 4)
-    if (data[i + 1] === 0 && data[i] === data[i + 2] && data[i] % 255 === 0) count++;
-  return count;
+function unpaintedPixels(game) {
+  const counts = colourCounts(game);
+  return (counts.get(MAGENTA) ?? 0) + (counts.get(BLACK) ?? 0);
 }
 
 for (const [tag, [width, height]] of Object.entries(SHAPES)) {
@@ -63,9 +61,9 @@ for (const [tag, [width, height]] of Object.entries(SHAPES)) {
       context.fillRect(0, 0, canvas.width, canvas.height);
       // This paints a whole frame. The later ones paint only what has changed.
       dispatchEvent(new Event('resize'));
-      expect(unpaintedPixels(canvas)).to.equal(0);
+      expect(unpaintedPixels(game)).to.equal(0);
       await playFor(game, 5);
-      expect(unpaintedPixels(canvas)).to.equal(0);
+      expect(unpaintedPixels(game)).to.equal(0);
     });
 
     it("stretches a page's background over the canvas, the right way up", async () => {
