@@ -1,5 +1,6 @@
 /** The files of `dist/cdn` that hold all that they import. */
 import { bundle, LIT_NOTICE, WITHOUT_AUTHOR_CHECKS } from './bundle.js';
+import { builtGame } from './entries.js';
 
 /** A second copy of Lit would throw under a Trusted Types allow-list, so a second load runs nothing. */
 function registering(tags) {
@@ -11,12 +12,20 @@ function registering(tags) {
   };
 }
 
+/** The engine picks a gesture by its word, so a bundler would keep them all. */
+async function gesturesOf(tags) {
+  const modes = (await Promise.all(tags.map(builtGame))).flatMap((game) => Object.values(game.modes));
+  const words = [...new Set(modes.map(({ controls }) => controls.gesture))];
+  return `import { ${words} } from './makers.js'; export const gestures = { ${words} };`;
+}
+
 /** A classic script that registers `tags`. It fetches what does not fit in it, its add-ons, when a page uses that. */
-export function buildGameScript(name, tags) {
+export async function buildGameScript(name, tags) {
   const sources = tags.map((tag) => [
     `src/games/${tag}/modes.ts`,
     `import { modesOf } from '../../cdn/fetch-modes.js'; export const modes = modesOf('${tag}');`,
   ]);
+  sources.push(['src/input/gestures/index.ts', await gesturesOf(tags)]);
   if (tags.length === 1)
     sources.push(['src/element/extras/index.ts', "export * from '../../cdn/fetch-extras.js';"]);
   return bundle(name, {

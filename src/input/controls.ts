@@ -1,8 +1,6 @@
 import { BITS, type InputBits } from '../core/buttons.js';
-import { Follow } from './gestures/follow.js';
 import type { Gesture } from './gestures/gesture.js';
-import { Halves } from './gestures/halves.js';
-import { Stick } from './gestures/stick.js';
+import { gestures } from './gestures/index.js';
 
 export const STEERINGS = ['eight-way', 'four-way', 'sideways', 'none'] as const;
 export const GESTURES = ['follow', 'seek', 'stick', 'halves', 'press'] as const;
@@ -37,12 +35,8 @@ export function secondButton({ buttons, holds }: Controls): TouchButton | undefi
 const bitsOf = (button: TouchButton | null | undefined): InputBits => (button ? BITS[button] : 0);
 
 export function createGesture(controls: Controls): Gesture {
-  const { gesture, steering } = controls;
-  const buttons = { holds: bitsOf(controls.holds), second: bitsOf(secondButton(controls)) };
-  if (gesture === 'halves') return new Halves();
-  if (gesture === 'stick' || gesture === 'press')
-    return new Stick({ ...buttons, steering: gesture === 'press' ? 'none' : steering });
-  return new Follow({ ...buttons, isSideways: steering === 'sideways', seeks: gesture === 'seek' });
+  const { gesture, steering, holds } = controls;
+  return gestures[gesture]({ steering, holds: bitsOf(holds), second: bitsOf(secondButton(controls)) });
 }
 
 /** With `halves` the thumb has no moment to spare, so that button is held for as long as a pointer is the device. */

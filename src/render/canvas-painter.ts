@@ -40,7 +40,7 @@ export class CanvasPainter implements Painter<string> {
   #pen: Pen | null = null;
   /** The corner of the sprite being drawn. As arguments or private fields, its fractions would be allocated each time. */
   readonly #corner = { left: NaN, top: NaN };
-  readonly #list = new DrawList();
+  #list = new DrawList();
   #isDirect = false;
 
   constructor(findReplacement: FindReplacement) {
@@ -95,6 +95,7 @@ export class CanvasPainter implements Painter<string> {
   /** After a change of size, view or image, or a lost context. */
   forgetBitmaps(): void {
     this.#bitmaps = new WeakMap();
+    this.#list = new DrawList();
   }
 
   /** Field pixels as whole device pixels. */
@@ -183,7 +184,7 @@ export class CanvasPainter implements Painter<string> {
     const x = Math.round(left * scale) | 0;
     const y = (Math.round(top * scale) | 0) + this.shake;
     if (this.#isDirect) this.context?.drawImage(bitmap, x, y);
-    else this.#list.add(bitmap, x, y);
+    else this.#list.add(bitmap, x, y, sprite.opaque);
   }
 
   #putUnderPen({ context }: Pen, sprite: Sprite<string>, bitmap: HTMLCanvasElement): void {

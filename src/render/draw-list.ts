@@ -1,10 +1,11 @@
+import { TileRows, type Tile } from './tile-rows.js';
+
 /** A bitmap and the device pixels that it covers. */
-interface Entry {
-  bitmap: HTMLCanvasElement | null;
-  left: number;
+interface Entry extends Tile {
   top: number;
-  right: number;
   bottom: number;
+  /** It is opaque, and has moved straight up or down, as scrolling ground does. */
+  isScrolling: boolean;
 }
 
 /** Beyond any canvas, and still a small integer to V8. */
@@ -13,6 +14,7 @@ const FAR = 1e9;
 /** A frame's bitmaps, compared with the last frame's, so that a field that stands still is painted only where it changed. */
 export class DrawList {
   readonly #entries: Entry[] = [];
+  readonly #rows = new TileRows();
   #count = 0;
   /** The box around all that has changed. */
   #left = 0;
@@ -20,9 +22,12 @@ export class DrawList {
   #right = FAR;
   #bottom = FAR;
 
-  add(bitmap: HTMLCanvasElement, left: number, top: number): void {
-    const entry = (this.#entries[this.#count++] ??= { bitmap: null, left, top, right: left, bottom: top });
-    if (entry.bitmap === bitmap && entry.left === left && entry.top === top) return;
+  add(bitmap: HTMLCanvasElement, left: number, top: number, isOpaque = false): void {
+    const last = this.#entries[this.#count];
+    const entry = last ?? { bitmap, left, top, right: left, bottom: top, isScrolling: false };
+    this.#entries[this.#count++] = entry;
+    entry.isScrolling = isOpaque && entry.left === left && entry.top !== top;
+    if (last?.bitmap === bitmap && last.left === left && last.top === top) return;
     this.#mark(entry);
     entry.bitmap = bitmap;
     entry.left = left;
@@ -49,16 +54,29 @@ export class DrawList {
       context.beginPath();
       context.rect(this.#left, this.#top, this.#right - this.#left, this.#bottom - this.#top);
       context.clip();
-      for (let i = 0; i < entries.length; i++) {
-        const { bitmap, left, top, right, bottom } = entries[i] as Entry;
-        if (left < this.#right && right > this.#left && top < this.#bottom && bottom > this.#top)
-          context.drawImage(bitmap as HTMLCanvasElement, left, top);
-      }
+      this.#drawChanged(context);
     } finally {
       context.restore();
     }
     this.#left = this.#top = FAR;
     this.#right = this.#bottom = 0;
+  }
+
+  #drawChanged(context: CanvasRenderingContext2D): void {
+    const entries = this.#entries;
+    this.#rows.nextFrame();
+    for (let start = 0, end = 1; start < entries.length; start = end++) {
+      const first = entries[start] as Entry;
+      while (continuesRow(entries[end - 1] as Entry, entries[end])) end++;
+      const row = end - start > 1 && this.#rows.find(entries, start, end);
+      if (row) context.drawImage(row, first.left, first.top);
+      else for (let i = start; i < end; i++) this.#drawIfChanged(context, entries[i] as Entry);
+    }
+  }
+
+  #drawIfChanged(context: CanvasRenderingContext2D, { bitmap, left, top, right, bottom }: Entry): void {
+    if (left < this.#right && right > this.#left && top < this.#bottom && bottom > this.#top)
+      context.drawImage(bitmap, left, top);
   }
 
   #mark({ left, top, right, bottom }: Entry): void {
@@ -67,4 +85,11 @@ export class DrawList {
     this.#right = Math.max(this.#right, right);
     this.#bottom = Math.max(this.#bottom, bottom);
   }
+}
+
+/** Whether `next` scrolls along with `entry`, level with it, and takes it on to the right with no gap. */
+function continuesRow(entry: Entry, next: Entry | undefined): boolean {
+  if (!entry.isScrolling || !next?.isScrolling || next.top !== entry.top || next.bottom !== entry.bottom)
+    return false;
+  return next.left > entry.left && next.left <= entry.right && next.right > entry.right;
 }

@@ -28,6 +28,16 @@ describe('a canvas that is painted only where it changed', () => {
     }
   }
 
+  it('draws the shooter’s 49 tiles as seven rows', async () => {
+    const { clock, canvas } = await playing('scroll-shooter', '');
+    await clock.advance(500, 20);
+    const draws = spy(CanvasRenderingContext2D.prototype, 'drawImage');
+    await clock.advance(20, 20);
+    const rows = draws.filter(({ args: [bitmap] }) => bitmap.width >= canvas.width);
+    expect(rows).to.have.length(7);
+    expect(draws.length).to.be.below(20);
+  });
+
   it('draws a small share of the tank’s field in a frame, and all of it again after a pause', async () => {
     const { game, clock } = await playing('block-tank', '');
     await clock.advance(500, 20);

@@ -11,7 +11,8 @@ const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height
 const isFiring = async (game) => (await snapshotOf(game)).bodies.some(({ kind }) => kind === 'missile');
 
 async function playing(tag, attributes = '', wrap = (markup) => markup, device = phone(400, 800)) {
-  const page = await openFromDisk(wrap(`<${tag} ${attributes} ${CALM}></${tag}>`), device);
+  // A game's own script holds only the gestures that it needs.
+  const page = await openFromDisk(wrap(`<${tag} ${attributes} ${CALM}></${tag}>`), device, tag);
   const game = page.locator(tag);
   await page.getByRole('button', { name: 'Start' })[device.hasTouch ? 'tap' : 'click']();
   await phaseIs(game, 'playing');

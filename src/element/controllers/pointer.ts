@@ -1,6 +1,5 @@
 import { TICKS_PER_SECOND } from '../../core/time.js';
 import { automaticBits, createGesture } from '../../input/controls.js';
-import { Stick } from '../../input/gestures/stick.js';
 import { screenHeight, screenWidth, toField, toScreenX, toScreenY } from '../../render/view.js';
 import type { Subscriber } from '../../session/subscribers.js';
 import { ownPointers, sharesIn } from '../own-pointers.js';
@@ -88,7 +87,7 @@ export class Pointer extends Controller implements Subscriber {
   /** It moves with every event of the pointer, which is too often to render for. */
   #showStick(): void {
     const node = this.find('.stick');
-    if (!node || !(this.#gesture instanceof Stick)) return;
+    if (!node) return;
     const { grip } = this.#gesture;
     node.hidden = !grip;
     if (!grip) return;

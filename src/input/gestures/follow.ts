@@ -1,17 +1,12 @@
 import { centreX, centreY } from '../../core/box.js';
 import { BITS, type InputBits } from '../../core/buttons.js';
 import { Chase } from './chase.js';
-import type { Gesture, Steered, Touchpoint } from './gesture.js';
+import type { Gesture, GestureSettings, Steered, Touchpoint } from './gesture.js';
 
 /** A diagonal is slower along each axis, so a thumb's slight drift waits until the dodge is nearly done. */
 const DRIFT_SHARE = 0.4;
 
-export interface FollowSettings {
-  /** What a pointer presses while it is down. */
-  holds: InputBits;
-  /** What a second finger presses. */
-  second: InputBits;
-  isSideways: boolean;
+export interface FollowSettings extends GestureSettings {
   /** The player runs to the very place that is touched, also after the pointer has lifted. */
   seeks?: boolean;
   /** A mouse, too, only drags. */
@@ -56,7 +51,7 @@ export class Follow implements Gesture {
   }
 
   next({ player }: Steered): InputBits {
-    const { holds, second, isSideways, seeks, isAlwaysRelative } = this.settings;
+    const { holds, second, steering, seeks, isAlwaysRelative } = this.settings;
     const { size } = this.#points;
     const pressed = this.#tapped | (size > 0 ? holds : 0) | (size > 1 ? second : 0);
     const leader = this.#leader;
@@ -72,7 +67,7 @@ export class Follow implements Gesture {
     if (isRelative && this.#across.isBlocked) offset.x = x - leader.x;
     if (isRelative && this.#down.isBlocked) offset.y = y - leader.y;
     const goalX = leader.x + offset.x;
-    const goalY = isSideways ? y : leader.y + offset.y;
+    const goalY = steering === 'sideways' ? y : leader.y + offset.y;
     const drift = seeks ? 0 : DRIFT_SHARE;
     const across = this.#across.next(
       x,

@@ -14,6 +14,22 @@ export interface Touchpoint {
   isMouse: boolean;
 }
 
+export interface GestureSettings {
+  /** What a pointer presses while it is down. */
+  holds: InputBits;
+  /** What a second finger presses. */
+  second: InputBits;
+  steering: 'eight-way' | 'four-way' | 'sideways' | 'none';
+}
+
+/** A stick's middle, in field pixels, and the finger that holds it. */
+export interface Grip {
+  id: number;
+  x: number;
+  y: number;
+  finger: Touchpoint;
+}
+
 /** What a gesture may know of the run. */
 export interface Steered {
   readonly player: Box;
@@ -21,6 +37,8 @@ export interface Steered {
 
 /** Turns pointers into the same five buttons that keys press. It has no DOM, so a program can play through it. */
 export interface Gesture {
+  /** Only a stick has one, and only while it is held. */
+  readonly grip?: Grip | null;
   /** A pointer has landed or moved. */
   point(id: number, point: Touchpoint): void;
   lift(id: number): void;

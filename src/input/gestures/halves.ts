@@ -4,7 +4,7 @@ import type { Gesture, Steered, Touchpoint } from './gesture.js';
 
 /** A touch on the upper half jumps, and a drag on the lower half drives. A thumb that slides up does both. */
 export class Halves implements Gesture {
-  readonly #drive = new Follow({ holds: 0, second: 0, isSideways: true, isAlwaysRelative: true });
+  readonly #drive = new Follow({ holds: 0, second: 0, steering: 'sideways', isAlwaysRelative: true });
   readonly #high = new Set<number>();
   readonly #driving = new Set<number>();
   #tapped: InputBits = 0;

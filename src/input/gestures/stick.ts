@@ -1,6 +1,6 @@
 import { BITS, type InputBits } from '../../core/buttons.js';
 import { stickBits } from '../stick.js';
-import type { Gesture, Touchpoint } from './gesture.js';
+import type { Gesture, GestureSettings, Grip, Touchpoint } from './gesture.js';
 
 /** In CSS pixels from the stick's middle. */
 const DEAD_ZONE = 9;
@@ -10,23 +10,16 @@ const STICK_REACH = 36;
 const LOYALTY = 1.3;
 const NUDGE_TICKS = 2;
 
-export interface StickSettings {
-  holds: InputBits;
-  second: InputBits;
-  steering: 'eight-way' | 'four-way' | 'sideways' | 'none';
-}
-
 /** A stick where the finger lands, which a long drag pulls along. On a four-way one, a small push is a tap. */
 export class Stick implements Gesture {
-  /** Its middle, in field pixels, and its finger. `null` while there is none. */
-  grip: { id: number; x: number; y: number; finger: Touchpoint } | null = null;
+  grip: Grip | null = null;
   readonly #others = new Set<number>();
   #direction: InputBits = 0;
   #isDriving = false;
   #nudgeTicks = 0;
   #tapped: InputBits = 0;
 
-  constructor(private readonly settings: StickSettings) {}
+  constructor(private readonly settings: GestureSettings) {}
 
   point(id: number, finger: Touchpoint): void {
     const { holds, second } = this.settings;
