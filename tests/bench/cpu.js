@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { open, startCpuWatch, untilQuiet, withPage } from './browser.js';
-import { interleave, ROUNDS, sum } from './figures.js';
+import { interleave, ROUNDS } from './figures.js';
 
 const WARM_UP_MS = 1000;
 const WAKING_MS = 150;
@@ -26,50 +26,65 @@ export const watchAfresh = (subject, milliseconds) =>
     async (page) => (await delay(WARM_UP_MS), watch(page, milliseconds)),
   );
 
-/**
- * Each subject's CPU time a frame, round by round, and its share of that of `base`. A machine's speed drifts within
- * seconds, so the turns are short, and `base` takes one before and after every other.
- * A page stays open, with its frames held back between its turns. One that `worksWhenHeld`, as music does, is new each time.
- */
-export async function compareFrames(base, subjects) {
-  const pages = new Map();
-  const hold = (page, holds) => page.evaluate((value) => window.bench.hold(value), holds);
-  for (const subject of [base, ...Object.values(subjects)].filter(({ worksWhenHeld }) => !worksWhenHeld)) {
-    pages.set(subject, await open(subject));
-    await delay(WARM_UP_MS);
-    await hold(pages.get(subject), true);
-  }
+const hold = (page, holds) => page.evaluate((value) => window.bench.hold(value), holds);
 
-  async function takeTurn(subject) {
-    const page = pages.get(subject);
-    if (!page) {
-      const { perFrame } = await watchAfresh(subject, TURN_MS);
-      await untilQuiet();
+/** Its page stays open, with its frames held back between its turns. One that `worksWhenHeld`, as music does, is new each time. */
+async function seat(subject) {
+  if (subject.worksWhenHeld) {
+    return {
+      async takeTurn() {
+        const { perFrame } = await watchAfresh(subject, TURN_MS);
+        await untilQuiet();
+        return perFrame;
+      },
+    };
+  }
+  const page = await open(subject);
+  await delay(WARM_UP_MS);
+  await hold(page, true);
+  return {
+    async takeTurn() {
+      await hold(page, false);
+      await delay(WAKING_MS);
+      const { perFrame } = await watch(page, TURN_MS);
+      await hold(page, true);
       return perFrame;
-    }
-    await hold(page, false);
-    await delay(WAKING_MS);
-    const { perFrame } = await watch(page, TURN_MS);
-    await hold(page, true);
-    return perFrame;
-  }
-
-  await untilQuiet();
-  const baseCosts = [await takeTurn(base)];
-  const turns = await interleave(
-    subjects,
-    async (subject) => {
-      const cost = await takeTurn(subject);
-      baseCosts.push(await takeTurn(base));
-      return { cost, share: (2 * cost) / sum(baseCosts.slice(-2)) };
     },
-    TURNS_IN_A_ROUND * ROUNDS,
-  );
-  for (const page of pages.values()) await page.context().close();
-  const results = Object.entries(turns).map(([name, each]) => ({
-    name,
-    costs: each.map(({ cost }) => cost),
-    shares: each.map(({ share }) => share),
-  }));
-  return { baseCosts, results };
+    leave: () => page.context().close(),
+  };
+}
+
+/**
+ * A machine's speed drifts within seconds, so the turns are short, and `base` takes one before and after every other.
+ * It has a page for each subject: a single one would be older and less idle than they are, which makes it cheaper.
+ */
+async function sit(base, subjects) {
+  const opener = await seat(base);
+  const pairs = {};
+  for (const [name, subject] of Object.entries(subjects))
+    pairs[name] = { own: await seat(subject), twin: await seat(base) };
+  await untilQuiet();
+  let before = await opener.takeTurn();
+  async function takeTurns({ own, twin }) {
+    const cost = await own.takeTurn();
+    const baseCost = await twin.takeTurn();
+    const share = (2 * cost) / (before + baseCost);
+    before = baseCost;
+    return { cost, baseCost, share };
+  }
+  const turns = await interleave(pairs, takeTurns, TURNS_IN_A_ROUND * ROUNDS);
+  for (const each of [opener, ...Object.values(pairs).flatMap(Object.values)]) await each.leave?.();
+  return turns;
+}
+
+/** Each subject's CPU time a frame, and its share of that of `base`. Each sitting has fresh pages, and adds as many turns. */
+export async function compareFrames(base, subjects, sittings = 1) {
+  const all = [];
+  while (all.length < sittings) all.push(await sit(base, subjects));
+  const read = (name, key) => all.flatMap((turns) => turns[name].map((turn) => turn[key]));
+  const names = Object.keys(subjects);
+  return {
+    baseCosts: names.flatMap((name) => read(name, 'baseCost')),
+    results: names.map((name) => ({ name, costs: read(name, 'cost'), shares: read(name, 'share') })),
+  };
 }

@@ -49,10 +49,10 @@ export const peer = (name, settings) => ({
   },
 });
 
-/** A game that shows its pilot's run, from the start or at its busiest. `then` is a method to call. */
-export function ours(play, { seconds = 60, isBusiest, pictures, hasSound = false, then } = {}) {
+/** A game that shows its pilot's run, from second `start` or at its busiest. `then` is a method to call. */
+export function ours(play, { seconds = 60, start = 0, isBusiest, pictures, hasSound = false, then } = {}) {
   const { tag, mode = 'classic', options } = play;
-  const { replay, from = 0 } = isBusiest ? busiestScene(play) : pilotedRun(play, seconds);
+  const { replay, from = start } = isBusiest ? busiestScene(play) : pilotedRun(play, seconds);
   const scripts = [mode !== 'classic' && `modes/${tag}`, pictures && 'extras', tag].filter(Boolean);
   return {
     worksWhenHeld: hasSound,
