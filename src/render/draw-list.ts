@@ -11,6 +11,11 @@ interface Entry extends Tile {
 /** Beyond any canvas, and still a small integer to V8. */
 const FAR = 1e9;
 
+/** It covers nothing, so any place is a change. */
+function unplaced(bitmap: HTMLCanvasElement): Entry {
+  return { bitmap, left: FAR, top: FAR, right: 0, bottom: 0, isScrolling: false };
+}
+
 /** A frame's bitmaps, compared with the last frame's, so that a field that stands still is painted only where it changed. */
 export class DrawList {
   readonly #entries: Entry[] = [];
@@ -23,11 +28,9 @@ export class DrawList {
   #bottom = FAR;
 
   add(bitmap: HTMLCanvasElement, left: number, top: number, isOpaque = false): void {
-    const last = this.#entries[this.#count];
-    const entry = last ?? { bitmap, left, top, right: left, bottom: top, isScrolling: false };
-    this.#entries[this.#count++] = entry;
+    const entry = (this.#entries[this.#count++] ??= unplaced(bitmap));
     entry.isScrolling = isOpaque && entry.left === left && entry.top !== top;
-    if (last?.bitmap === bitmap && last.left === left && last.top === top) return;
+    if (entry.bitmap === bitmap && entry.left === left && entry.top === top) return;
     this.#mark(entry);
     entry.bitmap = bitmap;
     entry.left = left;
